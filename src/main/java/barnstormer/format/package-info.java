@@ -1,0 +1,5 @@
+/** Records to and from JSON and YAML, read strictly. */
+@NullMarked
+package barnstormer.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,10 @@
+package barnstormer.rules;
+
+/** A request that cannot be met. The message is for the player: it names the cause and says what to do instead. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public Refusal(String message) {
+        super(message, null, false, false);
+    }
+}
