@@ -1,0 +1,104 @@
+package barnstormer.chat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A card with its controls and files. Only the members in {@code pings} are notified. */
+public record Message(
+        Card card,
+        List<List<Control>> rows,
+        List<Attachment> files,
+        Delivery delivery,
+        List<Long> pings,
+        @Nullable Message followUp)
+        implements Reply {
+    public enum Delivery {
+        PUBLIC,
+        PRIVATE,
+        /** Replaces the card whose control was used, and is seen by whoever saw that. */
+        IN_PLACE
+    }
+
+    public Message {
+        Limits.require(rows.size() <= Limits.ROWS, "a message has too many rows");
+        Set<ControlId> ids = new HashSet<>();
+        rows.forEach(row -> row.forEach(control -> Limits.require(ids.add(control.id()), "a control id repeats")));
+    }
+
+    public static Message of(Card card) {
+        return new Message(card, List.of(), List.of(), Delivery.PUBLIC, List.of(), null);
+    }
+
+    public static Message saying(String text) {
+        return of(Card.saying(text));
+    }
+
+    public static Message refusal(String reason) {
+        return of(Card.saying(reason).tone(Card.Tone.REFUSAL)).privately();
+    }
+
+    public Message privately() {
+        return delivered(Delivery.PRIVATE);
+    }
+
+    public Message privatelyIf(boolean secret) {
+        return secret ? privately() : this;
+    }
+
+    public Message inPlace() {
+        return delivered(Delivery.IN_PLACE);
+    }
+
+    public Message delivered(Delivery how) {
+        return new Message(card, rows, files, how, pings, followUp);
+    }
+
+    public Message showing(Card other) {
+        return new Message(other, rows, files, delivery, pings, followUp);
+    }
+
+    public Message buttons(Button... buttons) {
+        return buttons(List.of(buttons));
+    }
+
+    /** Adds as many new rows as the buttons need. */
+    public Message buttons(List<Button> buttons) {
+        Message message = this;
+        for (int i = 0; i < buttons.size(); i += Limits.BUTTONS_IN_ROW) {
+            message = message.row(List.copyOf(buttons.subList(i, Math.min(buttons.size(), i + Limits.BUTTONS_IN_ROW))));
+        }
+        return message;
+    }
+
+    public Message menu(Menu menu) {
+        return row(List.of(menu));
+    }
+
+    public Message files(List<Attachment> attachments) {
+        return new Message(card, rows, attachments, delivery, pings, followUp);
+    }
+
+    /** An edit notifies nobody, so a ping needs a new message. */
+    public Message pinging(long member) {
+        return new Message(card, rows, files, delivery, List.of(member), followUp);
+    }
+
+    /** Sends another message after this one and any that follow it. */
+    public Message then(Message next) {
+        return new Message(card, rows, files, delivery, pings, followUp == null ? next : followUp.then(next));
+    }
+
+    /** Without its follow-ups. */
+    public Message alone() {
+        return new Message(card, rows, files, delivery, pings, null);
+    }
+
+    private Message row(List<Control> row) {
+        List<List<Control>> more = new ArrayList<>(rows);
+        more.add(row);
+        return new Message(card, List.copyOf(more), files, delivery, pings, followUp);
+    }
+}

@@ -1,0 +1,90 @@
+package barnstormer.chat;
+
+import java.util.function.LongFunction;
+
+/**
+ * Styles for the text of cards. Everything else in that text is literal, so players' words need no escaping. The marks
+ * are Unicode noncharacters, which are stripped from all input.
+ */
+public final class Style {
+    static final char BOLD = 0xfdd0;
+    static final char ITALIC = 0xfdd1;
+    static final char STRIKE = 0xfdd2;
+    static final char CODE = 0xfdd3;
+    static final char BLOCK = 0xfdd4;
+    static final char MEMBER = 0xfdd5;
+    static final char ROLE = 0xfdd6;
+
+    private Style() {}
+
+    public static String bold(String text) {
+        return marked(BOLD, text);
+    }
+
+    public static String italic(String text) {
+        return marked(ITALIC, text);
+    }
+
+    public static String struck(String text) {
+        return marked(STRIKE, text);
+    }
+
+    /** Something to type. */
+    public static String code(String text) {
+        return marked(CODE, text);
+    }
+
+    /** Lines in a fixed-width font. About 30 columns fit a phone. */
+    public static String block(String lines) {
+        return marked(BLOCK, lines);
+    }
+
+    /** A member's name, which pings nobody. */
+    public static String member(long id) {
+        return marked(MEMBER, Long.toString(id));
+    }
+
+    public static String role(long id) {
+        return marked(ROLE, Long.toString(id));
+    }
+
+    public static String plain(String styled) {
+        return plain(styled, id -> "@" + id);
+    }
+
+    /** The text without styles, and with members and roles named by the function. */
+    public static String plain(String styled, LongFunction<String> names) {
+        StringBuilder plain = new StringBuilder(styled.length());
+        int i = 0;
+        while (i < styled.length()) {
+            char c = styled.charAt(i++);
+            int end = mentionEnd(styled, i - 1);
+            if (end > 0) {
+                plain.append(names.apply(Long.parseLong(styled, i, end, 10)));
+                i = end + 1;
+            } else if (!isMark(c)) {
+                plain.append(c);
+            }
+        }
+        return plain.toString();
+    }
+
+    static boolean isMark(char c) {
+        return c >= BOLD && c <= ROLE;
+    }
+
+    /** Where the mention that starts here closes, or -1 if none starts here. */
+    static int mentionEnd(String styled, int start) {
+        char mark = styled.charAt(start);
+        if (mark != MEMBER && mark != ROLE) {
+            return -1;
+        }
+        int end = styled.indexOf(mark, start + 1);
+        return end > 0 && styled.substring(start + 1, end).matches("[1-8]?\\d{1,18}") ? end : -1;
+    }
+
+    private static String marked(char mark, String text) {
+        String inner = text.replace(String.valueOf(mark), "");
+        return inner.isBlank() ? inner : mark + inner + mark;
+    }
+}
