@@ -1,0 +1,126 @@
+package barnstormer.store;
+
+import java.time.Instant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The journal entry that a writing transaction builds up. Its number is the revision of all that it writes. */
+final class Action {
+    final Sql sql;
+    final Set<Memory.Key> uncommitted;
+    final Instant now;
+
+    @Nullable
+    String summary;
+
+    String topic = "";
+    boolean hidden;
+    boolean rolled;
+    boolean gmOnly;
+    boolean undoable = true;
+    long undoes;
+    long member;
+
+    private final Author author;
+    private long number;
+    private long lastDocument;
+    private boolean journaled;
+
+    Action(Author author, Sql sql, Set<Memory.Key> uncommitted, Instant now) {
+        this.author = author;
+        this.sql = sql;
+        this.uncommitted = uncommitted;
+        this.now = now;
+        member = author.member();
+    }
+
+    long number() {
+        if (number == 0) {
+            long[] counters = sql.first(
+                            "SELECT last_action, last_document FROM servers WHERE server = ?",
+                            row -> new long[] {row.getLong(1), row.getLong(2)},
+                            author.server())
+                    .orElse(new long[2]);
+            number = counters[0] + 1;
+            lastDocument = counters[1];
+        }
+        return number;
+    }
+
+    long newDocumentId() {
+        number();
+        return ++lastDocument;
+    }
+
+    /** Moves the counters past numbers that were given out on another host. */
+    void continueAfter(long lastAction, long lastId) {
+        number = Math.max(number(), lastAction + 1);
+        lastDocument = Math.max(lastDocument, lastId);
+    }
+
+    /** Keeps a document as it is now, for undo. {@code leftAs} is its written_by afterwards, or 0 if it will be gone. */
+    void keepBefore(long id, long leftAs) {
+        keep("written_by, format, body", id, leftAs);
+    }
+
+    /** Notes that a document that now exists did not before. */
+    void keepAbsence(long id, long leftAs) {
+        keep("0, format, NULL", id, leftAs);
+    }
+
+    private void keep(String content, long id, long leftAs) {
+        journaled = true;
+        sql.update(
+                "INSERT INTO changes SELECT server, ?, id, ?, kind, slot, owner, name, " + content
+                        + " FROM documents WHERE server = ? AND id = ?"
+                        + " ON CONFLICT DO UPDATE SET left_as = excluded.left_as",
+                number(),
+                leftAs,
+                author.server(),
+                id);
+    }
+
+    /** Marks as stale all that is remembered about a document that was created, deleted, renamed or given away. */
+    void reshelved(String kind, long id, @Nullable String slot) {
+        uncommitted.add(new Memory.Key(author.server(), kind, id));
+        uncommitted.add(Memory.Key.headings(author.server(), kind));
+        if (slot != null) {
+            uncommitted.add(new Memory.Key(author.server(), kind, slot));
+        }
+    }
+
+    /** The same for every document that the condition selects. Its first argument is the server. */
+    void reshelvedWhere(String condition, Object... arguments) {
+        sql.list(
+                "SELECT kind, id, slot FROM documents WHERE " + condition,
+                row -> {
+                    reshelved(row.getString(1), row.getLong(2), row.getString(3));
+                    return true;
+                },
+                arguments);
+    }
+
+    void finish() {
+        if (number == 0 && summary == null) {
+            return;
+        }
+        if (journaled && summary == null) {
+            throw new IllegalStateException("a change was made without a line for the log");
+        }
+        sql.update(
+                "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                author.server(),
+                number(),
+                member,
+                author.interaction(),
+                now.getEpochSecond(),
+                summary,
+                topic,
+                hidden,
+                rolled,
+                gmOnly,
+                undoable && journaled,
+                undoes);
+        sql.update("INSERT OR REPLACE INTO servers VALUES (?, ?, ?, NULL)", author.server(), lastDocument, number);
+    }
+}

@@ -1,0 +1,175 @@
+package barnstormer.store;
+
+import barnstormer.store.Memory.Weighed;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One server's documents. A slot is a key that at most one document of a kind holds, such as a channel's id. */
+public final class Documents {
+    private static final String SELECT = "SELECT id, revision, owner, format, body FROM documents ";
+    private static final int HEAP_BYTES_FOR_A_CHARACTER = 5;
+    private static final int HEAP_BYTES_FOR_A_HEADING = 100;
+
+    private final Transaction transaction;
+    private final Queries queries;
+    private final long server;
+
+    Documents(Transaction transaction) {
+        this.transaction = transaction;
+        queries = transaction.queries;
+        server = transaction.server;
+    }
+
+    public <T> Optional<Stored<T>> get(Kind<T> kind, long id) {
+        return transaction.remembered(
+                new Memory.Key(server, kind.name(), id),
+                () -> queries.first(
+                                SELECT + "WHERE server = ? AND id = ? AND +kind = ?",
+                                row -> weighed(kind, row),
+                                server,
+                                id,
+                                kind.name())
+                        .map(found -> new Weighed<>(Optional.of(found.value()), found.weight()))
+                        .orElse(new Weighed<>(Optional.empty(), 0)));
+    }
+
+    public <T> Optional<Stored<T>> at(Kind<T> kind, String slot) {
+        long id = transaction.remembered(
+                new Memory.Key(server, kind.name(), slot),
+                () -> new Weighed<>(
+                        queries.number(
+                                "SELECT id FROM documents WHERE server = ? AND kind = ? AND slot = ?",
+                                server,
+                                kind.name(),
+                                slot),
+                        0));
+        return id == 0 ? Optional.empty() : get(kind, id);
+    }
+
+    /** Oldest first. */
+    public List<Heading> headings(Kind<?> kind) {
+        return transaction.remembered(Memory.Key.headings(server, kind.name()), () -> {
+            List<Heading> headings = queries.list(
+                    "SELECT id, owner, name FROM documents WHERE server = ? AND kind = ? ORDER BY id",
+                    row -> new Heading(row.getLong(1), row.getLong(2), row.getString(3)),
+                    server,
+                    kind.name());
+            return new Weighed<>(List.copyOf(headings), headings.size() * HEAP_BYTES_FOR_A_HEADING);
+        });
+    }
+
+    /** Oldest first. */
+    public <T> List<Stored<T>> all(Kind<T> kind) {
+        return headings(kind).stream()
+                .flatMap(heading -> get(kind, heading.id()).stream())
+                .toList();
+    }
+
+    public long count(Kind<?> kind) {
+        return queries.number("SELECT count(*) FROM documents WHERE server = ? AND kind = ?", server, kind.name());
+    }
+
+    public long count(Kind<?> kind, long owner) {
+        return queries.number(
+                "SELECT count(*) FROM documents INDEXED BY documents_by_owner WHERE server = ? AND owner = ? AND kind = ?",
+                server,
+                owner,
+                kind.name());
+    }
+
+    public <T> Stored<T> create(Kind<T> kind, long owner, T value) {
+        return insert(kind, null, owner, value);
+    }
+
+    /** Saves into a slot, creating the document if the slot is empty. */
+    public <T> Stored<T> put(Kind<T> kind, String slot, long owner, T value) {
+        return at(kind, slot).map(held -> save(held, value)).orElseGet(() -> insert(kind, slot, owner, value));
+    }
+
+    public <T> Stored<T> save(Stored<T> document, T value) {
+        Action action = transaction.action();
+        Kind<T> kind = document.kind();
+        if (kind.journaled()) {
+            action.keepBefore(document.id(), action.number());
+        }
+        int saved = action.sql.update(
+                "UPDATE documents SET revision = ?1, written_by = ?1, format = ?2, body = ?3 WHERE server = ?4 AND id = ?5",
+                action.number(),
+                kind.format(),
+                kind.encode().apply(value),
+                server,
+                document.id());
+        if (saved == 0) {
+            throw new IllegalStateException("a " + kind.name() + " was saved after it was deleted");
+        }
+        action.uncommitted.add(new Memory.Key(server, kind.name(), document.id()));
+        String name = kind.nameOf().apply(value);
+        if (!name.equals(kind.nameOf().apply(document.value())) || kind.lifetime() != null) {
+            action.sql.update(
+                    "UPDATE documents SET name = ?, expires_at = ? WHERE server = ? AND id = ?",
+                    name,
+                    expiry(kind),
+                    server,
+                    document.id());
+            action.reshelved(kind.name(), document.id(), null);
+        }
+        return new Stored<>(kind, document.id(), action.number(), document.owner(), value);
+    }
+
+    /** Hands a document to another owner. */
+    public <T> Stored<T> give(Stored<T> document, long owner) {
+        Stored<T> saved = save(document, document.value());
+        Action action = transaction.action();
+        action.sql.update("UPDATE documents SET owner = ? WHERE server = ? AND id = ?", owner, server, saved.id());
+        action.reshelved(saved.kind().name(), saved.id(), null);
+        return new Stored<>(saved.kind(), saved.id(), saved.revision(), owner, saved.value());
+    }
+
+    public void delete(Stored<?> document) {
+        Action action = transaction.action();
+        action.number();
+        if (document.kind().journaled()) {
+            action.keepBefore(document.id(), 0);
+        }
+        action.reshelvedWhere("server = ? AND id = ?", server, document.id());
+        action.sql.update("DELETE FROM documents WHERE server = ? AND id = ?", server, document.id());
+    }
+
+    private <T> Stored<T> insert(Kind<T> kind, @Nullable String slot, long owner, T value) {
+        Action action = transaction.action();
+        long id = action.newDocumentId();
+        action.sql.update(
+                "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?7, ?7, ?, ?, ?)",
+                server,
+                id,
+                kind.name(),
+                slot,
+                owner,
+                kind.nameOf().apply(value),
+                action.number(),
+                expiry(kind),
+                kind.format(),
+                kind.encode().apply(value));
+        if (kind.journaled()) {
+            action.keepAbsence(id, action.number());
+        }
+        action.reshelved(kind.name(), id, slot);
+        return new Stored<>(kind, id, action.number(), owner, value);
+    }
+
+    private @Nullable Long expiry(Kind<?> kind) {
+        Duration lifetime = kind.lifetime();
+        return lifetime == null ? null : transaction.action().now.plus(lifetime).getEpochSecond();
+    }
+
+    private static <T> Weighed<Stored<T>> weighed(Kind<T> kind, ResultSet row) throws SQLException {
+        String body = row.getString(5);
+        Stored<T> stored =
+                new Stored<>(kind, row.getLong(1), row.getLong(2), row.getLong(3), kind.read(row.getInt(4), body));
+        return new Weighed<>(stored, body.length() * HEAP_BYTES_FOR_A_CHARACTER);
+    }
+}

@@ -1,0 +1,97 @@
+package barnstormer.store;
+
+import java.util.List;
+
+/** The numbered migrations. One that has been released never changes. */
+final class Schema {
+    static final List<String> MIGRATIONS = List.of("""
+            CREATE TABLE servers (
+              server INTEGER PRIMARY KEY,
+              last_document INTEGER NOT NULL,
+              last_action INTEGER NOT NULL,
+              left_at INTEGER
+            ) STRICT;
+            CREATE TABLE documents (
+              server INTEGER NOT NULL,
+              id INTEGER NOT NULL,
+              kind TEXT NOT NULL,
+              slot TEXT,
+              owner INTEGER NOT NULL,
+              name TEXT NOT NULL,
+              revision INTEGER NOT NULL,
+              written_by INTEGER NOT NULL,
+              expires_at INTEGER,
+              format INTEGER NOT NULL,
+              body TEXT NOT NULL,
+              UNIQUE (server, id)
+            ) STRICT;
+            CREATE INDEX documents_by_kind ON documents (server, kind, id, owner, name);
+            CREATE INDEX documents_by_owner ON documents (server, owner, kind, id);
+            CREATE UNIQUE INDEX documents_by_slot ON documents (server, kind, slot) WHERE slot IS NOT NULL;
+            CREATE INDEX documents_by_expiry ON documents (server, expires_at) WHERE expires_at IS NOT NULL;
+            CREATE TABLE actions (
+              server INTEGER NOT NULL,
+              number INTEGER NOT NULL,
+              member INTEGER NOT NULL,
+              interaction INTEGER,
+              at INTEGER NOT NULL,
+              summary TEXT,
+              topic TEXT NOT NULL,
+              hidden INTEGER NOT NULL,
+              rolled INTEGER NOT NULL,
+              gm_only INTEGER NOT NULL,
+              undoable INTEGER NOT NULL,
+              undoes INTEGER NOT NULL,
+              undone INTEGER NOT NULL,
+              PRIMARY KEY (server, number)
+            ) STRICT, WITHOUT ROWID;
+            CREATE UNIQUE INDEX actions_by_interaction ON actions (interaction, server);
+            CREATE INDEX actions_by_topic ON actions (server, topic, number, hidden) WHERE topic != '';
+            CREATE INDEX actions_to_undo ON actions (server, member, number) WHERE undoable AND NOT undone AND undoes = 0;
+            CREATE TABLE changes (
+              server INTEGER NOT NULL,
+              action INTEGER NOT NULL,
+              id INTEGER NOT NULL,
+              left_as INTEGER NOT NULL,
+              kind TEXT NOT NULL,
+              slot TEXT,
+              owner INTEGER NOT NULL,
+              name TEXT NOT NULL,
+              written_by INTEGER NOT NULL,
+              format INTEGER NOT NULL,
+              body TEXT,
+              UNIQUE (server, action, id)
+            ) STRICT;
+            CREATE TABLE ledger (
+              server INTEGER NOT NULL,
+              account INTEGER NOT NULL,
+              number INTEGER NOT NULL,
+              action INTEGER NOT NULL,
+              date TEXT NOT NULL,
+              amount INTEGER NOT NULL,
+              balance INTEGER NOT NULL,
+              reason TEXT NOT NULL,
+              PRIMARY KEY (server, account, number)
+            ) STRICT, WITHOUT ROWID;
+            CREATE INDEX ledger_by_action ON ledger (server, action);
+            """);
+
+    private Schema() {}
+
+    /** Brings the file up to date, a whole step at a time, after the backup if it holds anything. */
+    static void migrate(Sql sql, List<String> migrations, Runnable backup) {
+        int version = (int) sql.number("PRAGMA user_version");
+        if (version > migrations.size()) {
+            throw new StorageFault("The database is from a newer Barnstormer (format " + version
+                    + "; this one reads up to " + migrations.size() + "). Upgrade, or restore an older backup.");
+        }
+        if (version > 0 && version < migrations.size()) {
+            backup.run();
+        }
+        sql.list("PRAGMA journal_mode = WAL", row -> row.getString(1));
+        for (int next = version; next < migrations.size(); next++) {
+            sql.script(
+                    "BEGIN IMMEDIATE;" + migrations.get(next) + "; PRAGMA user_version = " + (next + 1) + "; COMMIT");
+        }
+    }
+}
