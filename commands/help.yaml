@@ -1,0 +1,7 @@
+name: help
+description: How to start, and what each command does
+access: anyone
+privately: true
+options:
+  - {name: command, description: A command to explain, type: text, max: 100, suggest: true}
+examples: [/help, /help roll, /help character import]

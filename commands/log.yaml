@@ -1,0 +1,5 @@
+name: log
+description: See who changed what
+access: anyone
+privately: true
+examples: [/log]

@@ -1,0 +1,21 @@
+name: roll
+description: Roll a skill test, a save or plain dice
+details: |
+  Type a skill, then any other stat, modifiers and a label. A stat alone is a save, and a number alone is a test against that asset.
+  Dice: 4d6kh3 keeps the highest 3 (also kl, dh, dl); 3d6! explodes; 2d6ro<3 rerolls once, and r for as long as it takes; 2d6>=8 compares; 6# 3d6 repeats. There are also d%, d66, 4dF, brackets, * and / (rounding down).
+access: anyone
+options:
+  - {name: test, description: "Such as Pilot PA, Pistol -2 from the hip, PA, 14 or 2d6+1", type: text, max: 200, required: true, suggest: true}
+  - {name: secret, description: "Show it only to you, with a Reveal button", type: boolean}
+  - {name: blind, description: "Hide it from everyone, you included, until a GM opens it", type: boolean}
+  - {name: against, description: Challenge this member to an opposed test, type: member}
+  - {name: character, description: "Another of your characters, or anyone's for a GM", type: text, max: 100, suggest: true}
+examples:
+  - /roll Pilot PA
+  - /roll Pistol -2 from the hip
+  - /roll PA
+  - /roll 14
+  - /roll 4d6kh3
+  - /roll Stealth secret:true
+  - /roll Observation blind:true
+  - /roll Willpower against:@bob

@@ -1,0 +1,8 @@
+name: settings
+description: See this server's settings, or change them as a GM
+access: anyone
+options:
+  - {name: gm-role, description: Members with this role are GMs; pick @everyone to have no such role, type: role}
+  - {name: game, description: The game that commands assume, type: game}
+  - {name: year, description: "The campaign year, from which careers are dated", type: integer, min: 1800, max: 9999}
+examples: [/settings, "/settings gm-role:@GM", "/settings year:1938"]

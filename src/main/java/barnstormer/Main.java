@@ -1,0 +1,129 @@
+package barnstormer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import barnstormer.app.Dispatcher;
+import barnstormer.console.Console;
+import barnstormer.console.Keyboard;
+import barnstormer.console.Terminal;
+import barnstormer.discord.Connection;
+import barnstormer.discord.DiscordBot;
+import barnstormer.rulebook.Shelf;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.Typed;
+import barnstormer.rules.dice.Dice;
+import barnstormer.store.Backups;
+import barnstormer.store.Database;
+import barnstormer.store.StorageFault;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** The command line. */
+public final class Main {
+    private static final String USAGE = """
+            barnstormer                      discord if DISCORD_TOKEN is set, otherwise console
+            barnstormer discord              run the bot
+            barnstormer console [--seed N]   play in the terminal
+            barnstormer backup FILE          copy the database, even while the bot runs
+            """;
+
+    private final Environment environment = new Environment(System.getenv());
+    private final PrintWriter out = new PrintWriter(System.out, false, UTF_8);
+    private final PrintWriter errors = new PrintWriter(System.err, true, UTF_8);
+    private final Deque<Runnable> toClose = new ArrayDeque<>();
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Main main = new Main();
+        Runtime.getRuntime().addShutdownHook(new Thread(main::close, "stop"));
+        System.exit(main.exitStatus(List.of(arguments)));
+    }
+
+    private int exitStatus(List<String> arguments) {
+        try {
+            run(arguments);
+            return 0;
+        } catch (Refusal | StorageFault | CompletionException e) {
+            Throwable cause = e instanceof CompletionException ? e.getCause() : e;
+            if (!(cause instanceof Refusal || cause instanceof StorageFault)) {
+                throw e;
+            }
+            errors.println("barnstormer: " + cause.getMessage());
+            return 1;
+        } finally {
+            out.flush();
+        }
+    }
+
+    private void run(List<String> arguments) {
+        if (arguments.isEmpty() && !environment.hasToken()) {
+            errors.println(
+                    "This is the console. To connect to Discord instead, set DISCORD_TOKEN to your bot's token.");
+        }
+        String mode = !arguments.isEmpty() ? arguments.get(0) : environment.hasToken() ? "discord" : "console";
+        List<String> rest = arguments.stream().skip(1).toList();
+        switch (mode) {
+            case "discord" -> discord(rest);
+            case "console" -> console(new Flags(rest, List.of("--seed"), List.of()));
+            case "backup" -> backup(rest);
+            case "help", "--help", "-h" -> out.print(USAGE);
+            default -> throw new Refusal("There is no mode " + Typed.quoted(mode) + ". See barnstormer --help.");
+        }
+    }
+
+    private void discord(List<String> arguments) {
+        Dice dice = new Flags(arguments, List.of(), List.of()).dice();
+        Connection connection = environment.connection();
+        DiscordBot bot = new DiscordBot(connection, dispatcher(dice));
+        closeAtExit(bot::close);
+        throw new Refusal(bot.ended().join());
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // On Java 17 it is null unless a person is at the terminal.
+    private void console(Flags flags) {
+        Path home = environment.home();
+        Console console = new Console(dispatcher(flags.dice()), out, home.resolve("files"));
+        if (System.console() == null) {
+            console.run(Keyboard.piped(new BufferedReader(new InputStreamReader(System.in, UTF_8))));
+        } else {
+            console.greet();
+            console.run(new Terminal(home.resolve("console-history"), console::completions));
+        }
+    }
+
+    private void backup(List<String> arguments) {
+        if (arguments.size() != 1 || arguments.get(0).startsWith("-")) {
+            throw new Refusal("Name the file to write, as in: barnstormer backup copy.db");
+        }
+        Backups.copy(environment.home(), Path.of(arguments.get(0)));
+        out.println("Saved " + arguments.get(0));
+    }
+
+    /** Reads the rules while the database opens. */
+    private Dispatcher dispatcher(Dice dice) {
+        Clock clock = Clock.systemUTC();
+        CompletableFuture<Wiring> loading = CompletableFuture.supplyAsync(
+                () -> Wiring.from(Shelf.withHouse(environment.home().resolve("house"))));
+        Database database = Database.open(environment.home(), clock);
+        closeAtExit(database::close);
+        Wiring wiring = loading.join();
+        return new Dispatcher(wiring.catalog(), wiring.routes(), database, dice, clock);
+    }
+
+    private synchronized void closeAtExit(Runnable closing) {
+        toClose.push(closing);
+    }
+
+    private synchronized void close() {
+        toClose.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,37 @@
+package barnstormer;
+
+import barnstormer.app.Catalog;
+import barnstormer.app.Feature;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Characters;
+import barnstormer.app.game.Games;
+import barnstormer.feature.character.CharacterFeature;
+import barnstormer.feature.crimson.CrimsonGame;
+import barnstormer.feature.help.HelpFeature;
+import barnstormer.feature.journal.JournalFeature;
+import barnstormer.feature.roll.OddsFeature;
+import barnstormer.feature.roll.RollFeature;
+import barnstormer.feature.settings.SettingsFeature;
+import barnstormer.rulebook.CrimsonSkillsBook;
+import barnstormer.rulebook.Shelf;
+import java.util.List;
+
+/** Every game and every feature, made from the rule data. Nothing here holds a server's state. */
+record Wiring(Games games, Characters characters, List<Feature> features, Routes routes, Catalog catalog) {
+    /** Refuses if the data is bad. */
+    static Wiring from(Shelf shelf) {
+        Games games = new Games(List.of(new CrimsonGame(CrimsonSkillsBook.read(shelf))));
+        Characters characters = new Characters(games);
+        List<Feature> features = List.of(
+                new RollFeature(games, characters),
+                new OddsFeature(games, characters),
+                new CharacterFeature(games, characters),
+                new JournalFeature(),
+                new SettingsFeature(games),
+                new HelpFeature());
+        shelf.checkAllRead();
+        Routes routes = new Routes();
+        features.forEach(feature -> feature.addRoutes(routes));
+        return new Wiring(games, characters, features, routes, Catalog.load(routes.commandNames(), games.ids()));
+    }
+}

@@ -1,0 +1,109 @@
+package barnstormer.app;
+
+import barnstormer.chat.Caller;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.dice.Dice;
+import barnstormer.store.Documents;
+import barnstormer.store.Journal;
+import barnstormer.store.Ledger;
+import barnstormer.store.Stored;
+import barnstormer.store.Transaction;
+
+/** All that a handler has: who asked, what they gave, their server's data, and dice. */
+public final class Call {
+    private final Caller caller;
+    private final Input input;
+    private final Transaction transaction;
+    private final Dice dice;
+    private final Catalog catalog;
+
+    Call(Caller caller, Input input, Transaction transaction, Dice dice, Catalog catalog) {
+        this.catalog = catalog;
+        this.caller = caller;
+        this.input = input;
+        this.transaction = transaction;
+        this.dice = dice;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    public long member() {
+        return caller.member();
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    public Transaction transaction() {
+        return transaction;
+    }
+
+    public Documents documents() {
+        return transaction.documents();
+    }
+
+    public Ledger ledger() {
+        return transaction.ledger();
+    }
+
+    public Journal journal() {
+        return transaction.journal();
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Settings settings() {
+        return Settings.of(documents());
+    }
+
+    /** Dice whose result matters. Rolling them makes the action the GM's to undo. */
+    public Dice dice() {
+        return sides -> {
+            transaction.rolled();
+            return dice.roll(sides);
+        };
+    }
+
+    /** Dice for names and other colour, from which nobody gains by trying again. */
+    public Dice flavourDice() {
+        return dice;
+    }
+
+    public boolean isGm() {
+        return isGm(caller, transaction);
+    }
+
+    /** Whether the caller owns the document or is a GM. */
+    public boolean controls(Stored<?> document) {
+        return document.owner() == caller.member() || isGm();
+    }
+
+    /** The deed finishes "Only a GM can ...". What follows is then a GM's to undo. */
+    public void requireGm(String deed) {
+        if (!isGm()) {
+            throw onlyGm(deed);
+        }
+        transaction.asGm();
+    }
+
+    Call with(Input other) {
+        return new Call(caller, other, transaction, dice, catalog);
+    }
+
+    static boolean isGm(Caller caller, Transaction transaction) {
+        if (caller.manager()) {
+            return true;
+        }
+        Long role = Settings.of(transaction.documents()).gmRole();
+        return role != null && caller.roles().contains(role);
+    }
+
+    static Refusal onlyGm(String deed) {
+        return new Refusal("Only a GM can " + deed + ". A GM has Manage Server, or the role chosen in /settings.");
+    }
+}

@@ -1,0 +1,230 @@
+package barnstormer.app;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import barnstormer.chat.Attachment;
+import barnstormer.chat.Caller;
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Limits;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Request;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.dice.Dice;
+import barnstormer.store.Author;
+import barnstormer.store.Database;
+import barnstormer.store.StorageFault;
+import barnstormer.store.Transaction;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The one way in for every front end. It never blocks its caller, and every request gets a reply. */
+public final class Dispatcher implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
+    private final Catalog catalog;
+    private final Routes routes;
+    private final Database database;
+    private final Dice dice;
+    private final Workload workload;
+
+    /** A request's route, and what must hold before it runs. */
+    private record Errand(
+            Request request, String name, Route route, boolean gmOnly, boolean privately, Supplier<Input> input) {}
+
+    public Dispatcher(Catalog catalog, Routes routes, Database database, Dice dice, Clock clock) {
+        routes.checkAgainst(catalog);
+        this.catalog = catalog;
+        this.routes = routes;
+        this.database = database;
+        this.dice = dice;
+        workload = new Workload(clock);
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public CompletableFuture<Reply> dispatch(Request request) {
+        if (!workload.isNew(request.id())) {
+            return completedFuture(new Reply.Silence());
+        }
+        CompletableFuture<Reply> reply;
+        try {
+            reply = request instanceof Request.Typing typing
+                    ? CompletableFuture.supplyAsync(() -> suggestions(typing), workload.quick)
+                    : start(errand(request));
+        } catch (RuntimeException e) {
+            reply = CompletableFuture.failedFuture(e);
+        }
+        return reply.exceptionally(failure -> worded(request, failure));
+    }
+
+    /** Whether the answer will be private as far as can be told beforehand, for a front end that must defer. */
+    public boolean expectsPrivateAnswer(Request request) {
+        if (request instanceof Request.Command command) {
+            CommandSpec spec = catalog.byPath().get(command.path());
+            return spec == null
+                    || spec.privately()
+                    || "true".equals(command.options().get("secret"));
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        workload.close();
+    }
+
+    private Errand errand(Request request) {
+        if (request instanceof Request.Command command) {
+            CommandSpec spec = catalog.byPath().get(command.path());
+            Route route = routes.commands.get(command.path());
+            if (spec == null || route == null) {
+                throw Input.outdated();
+            }
+            return new Errand(
+                    request,
+                    "/" + command.path(),
+                    command.upload() == null ? route : route.slowly(),
+                    spec.gmOnly(),
+                    spec.privately(),
+                    () -> Input.of(spec, command));
+        }
+        if (request instanceof Request.Click click) {
+            return controlErrand(request, ControlId.parse(click.control()), click.picks(), Map.of());
+        }
+        Request.Submission form = (Request.Submission) request;
+        return controlErrand(request, ControlId.parse(form.control()), List.of(), form.inputs());
+    }
+
+    private Errand controlErrand(Request request, ControlId id, List<String> picks, Map<String, String> inputs) {
+        Routes.Guarded control = routes.controls.get(id.route());
+        if (control == null) {
+            throw Input.outdated();
+        }
+        return new Errand(
+                request,
+                "that",
+                control.route(),
+                control.access() == Access.GM,
+                false,
+                () -> Input.ofControl(id.arguments(), picks, inputs));
+    }
+
+    private CompletableFuture<Reply> start(Errand errand) {
+        boolean heavy = errand.route().heavy();
+        if (heavy && !workload.allowsHeavy(errand.request().caller())) {
+            throw Workload.tooMuchHeavyWork();
+        }
+        Executor threads = heavy ? workload.heavy : workload.quick;
+        return completedFuture(errand)
+                .thenComposeAsync(this::run, threads)
+                .thenCompose(reply -> finished(errand, reply));
+    }
+
+    private CompletableFuture<Reply> run(Errand errand) {
+        Caller caller = errand.request().caller();
+        Transaction committed = database.read(caller.server());
+        if (errand.gmOnly() && !Call.isGm(caller, committed)) {
+            throw Call.onlyGm("use " + errand.name());
+        }
+        Input input = errand.input().get();
+        Handler handler = errand.route().handler();
+        if (!errand.route().writesWhen().test(input)) {
+            return completedFuture(handler.handle(new Call(caller, input, committed, dice, catalog)));
+        }
+        Author author =
+                new Author(caller.server(), caller.member(), errand.request().id());
+        return database.write(author, transaction -> {
+                    if (errand.gmOnly()) {
+                        transaction.asGm();
+                    }
+                    return handler.handle(new Call(caller, input, transaction, dice, catalog));
+                })
+                .thenApply(reply -> reply.orElseGet(Reply.Silence::new));
+    }
+
+    /** Applies the command's privacy, and makes any files. */
+    private CompletableFuture<Reply> finished(Errand errand, Reply reply) {
+        if (!(reply instanceof Message answer)) {
+            return completedFuture(reply);
+        }
+        Message message = answer.privatelyIf(errand.privately());
+        if (message.files().isEmpty()) {
+            return completedFuture(message);
+        }
+        boolean dispensable = message.files().stream().allMatch(file -> file.role() == Attachment.Role.ILLUSTRATION);
+        try {
+            if (!errand.route().heavy()
+                    && !workload.allowsHeavy(errand.request().caller())) {
+                throw Workload.tooMuchHeavyWork();
+            }
+            return CompletableFuture.supplyAsync(() -> withFilesMade(message), workload.heavy);
+        } catch (Refusal | RejectedExecutionException busy) {
+            return dispensable ? completedFuture(message.files(List.of())) : CompletableFuture.failedFuture(busy);
+        }
+    }
+
+    private static Message withFilesMade(Message message) {
+        List<Attachment> files = message.files().stream().map(Attachment::made).toList();
+        if (files.stream().anyMatch(file -> file.content().get().length > Limits.UPLOAD_BYTES)) {
+            throw new Refusal(
+                    "That makes a file over Discord's limit of 10 MB. Ask whoever hosts the bot for a backup.");
+        }
+        return message.files(files);
+    }
+
+    private Reply suggestions(Request.Typing typing) {
+        CommandSpec spec = catalog.byPath().get(typing.path());
+        Routes.Suggester suggester = routes.suggesters.get(Routes.topLevel(typing.path()) + " " + typing.focused());
+        Transaction committed = database.read(typing.caller().server());
+        if (spec == null
+                || suggester == null
+                || spec.option(typing.focused()).isEmpty()
+                || typing.options().getOrDefault(typing.focused(), "").length() > Limits.OPTION
+                || (spec.gmOnly() && !Call.isGm(typing.caller(), committed))) {
+            return new Reply.Suggestions(List.of());
+        }
+        Input input = Input.whileTyping(spec, typing.options());
+        List<Suggestion> all = suggester.suggest(
+                new Call(typing.caller(), input, committed, dice, catalog),
+                input.text(typing.focused()).orElse(""));
+        return new Reply.Suggestions(all.stream()
+                .filter(suggestion ->
+                        !suggestion.value().isBlank() && suggestion.value().length() <= Limits.OPTION)
+                .distinct()
+                .limit(Limits.OPTIONS)
+                .toList());
+    }
+
+    private static Reply worded(Request request, Throwable failure) {
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        String reason;
+        if (cause instanceof Refusal) {
+            reason = String.valueOf(cause.getMessage());
+        } else if (cause instanceof Declined declined) {
+            return request instanceof Request.Typing ? new Reply.Suggestions(List.of()) : declined.answer();
+        } else if (cause instanceof RejectedExecutionException) {
+            reason = "The bot is busy, and nothing was changed. Try again in a moment.";
+        } else if (cause instanceof StorageFault) {
+            LOG.error("{} ({})", cause.getMessage(), String.valueOf(cause.getCause()));
+            reason = cause.getMessage() + " Nothing was changed. Tell whoever hosts the bot, then try again.";
+        } else {
+            LOG.error("Interaction {} failed", request.id(), cause);
+            reason = "Something went wrong in the bot, and nothing was changed. Whoever hosts it can find interaction "
+                    + request.id() + " in the log.";
+        }
+        return request instanceof Request.Typing ? new Reply.Suggestions(List.of()) : Message.refusal(reason);
+    }
+}

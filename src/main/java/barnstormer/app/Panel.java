@@ -1,0 +1,92 @@
+package barnstormer.app;
+
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.rules.Refusal;
+import barnstormer.store.Kind;
+import barnstormer.store.Stored;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * The controls of one kind of document. Each id carries the document and its revision, so a stale or double click
+ * changes nothing and redraws the current card.
+ */
+public final class Panel<T> {
+    /** The input's arguments are those that were given to {@link #id}. */
+    @FunctionalInterface
+    public interface Action<T> {
+        Reply act(Call call, Stored<T> document);
+    }
+
+    private final String name;
+    private final Kind<T> kind;
+    private final String whenGone;
+    private final BiConsumer<Call, Stored<T>> guard;
+    private final BiFunction<Call, Stored<T>, Message> redraw;
+
+    /**
+     * @param whenGone what a click is told once the document no longer exists
+     * @param guard throws a Refusal for a caller who may not use the controls
+     */
+    public Panel(
+            String name,
+            Kind<T> kind,
+            String whenGone,
+            BiConsumer<Call, Stored<T>> guard,
+            BiFunction<Call, Stored<T>, Message> redraw) {
+        this.name = name;
+        this.kind = kind;
+        this.whenGone = whenGone;
+        this.guard = guard;
+        this.redraw = redraw;
+    }
+
+    public ControlId id(Stored<T> document, String action, Object... arguments) {
+        return ControlId.of(
+                name + "." + action,
+                Stream.concat(Stream.of(document.id(), document.revision()), Stream.of(arguments))
+                        .toArray());
+    }
+
+    public void reads(Routes routes, String action, Action<T> handler) {
+        routes.control(name + "." + action, Access.ANYONE, Route.reads(call -> ifCurrent(call, handler)));
+    }
+
+    public void writes(Routes routes, String action, Action<T> handler) {
+        routes.control(name + "." + action, Access.ANYONE, Route.writes(call -> ifCurrent(call, handler)));
+    }
+
+    /** For an action that is right whatever has changed since its card was drawn. */
+    public void readsAnyRevision(Routes routes, String action, Action<T> handler) {
+        routes.control(name + "." + action, Access.ANYONE, Route.reads(call -> act(call, guarded(call), handler)));
+    }
+
+    private Reply ifCurrent(Call call, Action<T> handler) {
+        Stored<T> document = guarded(call);
+        if (document.revision() == call.input().longArgument(1)) {
+            return act(call, document, handler);
+        }
+        Message current = redraw.apply(call, document);
+        if (call.input().values().isEmpty()) {
+            return current.delivery() == Message.Delivery.PRIVATE ? current : current.inPlace();
+        }
+        throw new Refusal(
+                "That changed while your form was open, so nothing was saved. Open the form again. You typed:\n"
+                        + String.join("\n", call.input().values().values()));
+    }
+
+    private Stored<T> guarded(Call call) {
+        call.input().argument(1);
+        Stored<T> document =
+                call.documents().get(kind, call.input().longArgument(0)).orElseThrow(() -> new Refusal(whenGone));
+        guard.accept(call, document);
+        return document;
+    }
+
+    private Reply act(Call call, Stored<T> document, Action<T> handler) {
+        return handler.act(call.with(call.input().withoutArguments(2)), document);
+    }
+}

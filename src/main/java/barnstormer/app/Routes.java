@@ -1,0 +1,70 @@
+package barnstormer.app;
+
+import barnstormer.chat.Suggestion;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which handler answers which command, control or half-typed option. */
+public final class Routes {
+    @FunctionalInterface
+    public interface Suggester {
+        List<Suggestion> suggest(Call call, String typed);
+    }
+
+    record Guarded(Access access, Route route) {}
+
+    final Map<String, Route> commands = new LinkedHashMap<>();
+    final Map<String, Guarded> controls = new LinkedHashMap<>();
+    final Map<String, Suggester> suggesters = new LinkedHashMap<>();
+
+    /** The path is such as "character show". Its file in commands/ says who may use it. */
+    public void command(String path, Route route) {
+        add(commands, path, route);
+    }
+
+    /** A button, menu or form. For one that belongs to a stored document, use a {@link Panel}. */
+    public void control(String name, Access access, Route route) {
+        add(controls, name, new Guarded(access, route));
+    }
+
+    /** Suggests values for the option of this name in every subcommand of a top-level command that asks for them. */
+    public void suggest(String command, String option, Suggester suggester) {
+        add(suggesters, command + " " + option, suggester);
+    }
+
+    /** The top-level commands, in the order of their features. */
+    public List<String> commandNames() {
+        return commands.keySet().stream().map(Routes::topLevel).distinct().toList();
+    }
+
+    public Set<String> controlNames() {
+        return Set.copyOf(controls.keySet());
+    }
+
+    static String topLevel(String path) {
+        int space = path.indexOf(' ');
+        return space < 0 ? path : path.substring(0, space);
+    }
+
+    /** Fails unless the handlers and commands/ agree. */
+    void checkAgainst(Catalog catalog) {
+        if (!catalog.byPath().keySet().equals(commands.keySet())) {
+            throw new IllegalStateException(
+                    "commands/ has " + catalog.byPath().keySet() + " but handlers are " + commands.keySet());
+        }
+        catalog.byPath()
+                .forEach((path, spec) -> spec.options().forEach(option -> {
+                    if (option.suggest() && !suggesters.containsKey(topLevel(path) + " " + option.name())) {
+                        throw new IllegalStateException("/" + path + " has no suggestions for " + option.name());
+                    }
+                }));
+    }
+
+    private static <T> void add(Map<String, T> map, String key, T value) {
+        if (map.putIfAbsent(key, value) != null) {
+            throw new IllegalStateException(key + " has two handlers");
+        }
+    }
+}

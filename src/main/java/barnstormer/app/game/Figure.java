@@ -1,0 +1,60 @@
+package barnstormer.app.game;
+
+import barnstormer.chat.Card;
+import barnstormer.format.Fields;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A character of any game: its sheet, with the game that can read it. */
+public record Figure<S>(Game<S> game, S sheet) {
+    /** The format of exported sheets. */
+    static final int FORMAT = 1;
+
+    public String name() {
+        return game.sheets().name(sheet);
+    }
+
+    public String summary() {
+        return game.sheets().summary(sheet);
+    }
+
+    public Card card() {
+        return game.sheets().card(sheet);
+    }
+
+    public String text() {
+        return game.sheets().text(sheet);
+    }
+
+    public Figure<S> with(S changed) {
+        return new Figure<>(game, changed);
+    }
+
+    public Figure<S> edited(String changes) {
+        return with(game.sheets().edit(sheet, changes));
+    }
+
+    public Figure<S> rewritten(String text) {
+        return with(game.sheets().parse(text));
+    }
+
+    public Rolls.Reading read(String test) {
+        return game.rolls().read(sheet, test);
+    }
+
+    /** The sheet, if it is of this type. */
+    public <T> Optional<T> as(Class<T> type) {
+        return type.isInstance(sheet) ? Optional.of(type.cast(sheet)) : Optional.empty();
+    }
+
+    /** The fields of the JSON export. */
+    public Fields export() {
+        Map<String, Object> first = new LinkedHashMap<>();
+        first.put("format", FORMAT);
+        first.put("game", game.id());
+        Fields fields = Fields.of(first).and(Fields.of(sheet));
+        Map<String, Object> derived = game.sheets().derived(sheet);
+        return derived.isEmpty() ? fields : fields.and(Fields.of(derived));
+    }
+}

@@ -1,0 +1,21 @@
+package barnstormer.discord;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How to reach Discord. The addresses are those of a proxy or a simulator.
+ *
+ * @param shardCount absent for as many as Discord advises
+ * @param shardIds the shards that this process runs; empty for all
+ */
+public record Connection(
+        String token, Optional<Addresses> addresses, Optional<Integer> shardCount, List<Integer> shardIds) {
+    /** JDA needs both, or it dials the real Discord for the other. */
+    public record Addresses(String api, String gateway) {}
+
+    @Override
+    public String toString() {
+        return "Connection[token withheld]";
+    }
+}

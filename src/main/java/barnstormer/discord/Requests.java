@@ -1,0 +1,111 @@
+package barnstormer.discord;
+
+import barnstormer.chat.Caller;
+import barnstormer.chat.Request;
+import barnstormer.chat.Upload;
+import barnstormer.rules.Typed;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLConnection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.component.StringSelectInteractionEvent;
+import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
+
+/** JDA's events as requests. */
+final class Requests {
+    private static final int DOWNLOAD_TIMEOUT_MS = 10_000;
+
+    private Requests() {}
+
+    /** Nothing for an interaction from outside a server, or of a kind that the bot does not offer. */
+    static Optional<Request> from(GenericInteractionCreateEvent event) {
+        DataObject payload = Objects.requireNonNull(event.getRawData()).getObject("d");
+        if (payload.isNull("guild_id")) {
+            return Optional.empty();
+        }
+        long id = event.getIdLong();
+        Caller caller = caller(payload);
+        if (event instanceof SlashCommandInteractionEvent command) {
+            List<OptionMapping> files = command.getOptionsByType(OptionType.ATTACHMENT);
+            Upload upload = files.isEmpty() ? null : upload(files.get(0).getAsAttachment());
+            return Optional.of(new Request.Command(id, caller, command.getFullCommandName(), options(command), upload));
+        }
+        if (event instanceof CommandAutoCompleteInteractionEvent typing) {
+            return Optional.of(new Request.Typing(
+                    id,
+                    caller,
+                    typing.getFullCommandName(),
+                    options(typing),
+                    typing.getFocusedOption().getName()));
+        }
+        if (event instanceof GenericComponentInteractionCreateEvent click) {
+            List<String> picks = click instanceof StringSelectInteractionEvent menu ? menu.getValues() : List.of();
+            return Optional.of(new Request.Click(id, caller, click.getComponentId(), picks));
+        }
+        if (event instanceof ModalInteractionEvent form) {
+            Map<String, String> inputs = new HashMap<>();
+            form.getValues().forEach(input -> inputs.put(input.getCustomId(), input.getAsString()));
+            return Optional.of(new Request.Submission(id, caller, form.getModalId(), inputs));
+        }
+        return Optional.empty();
+    }
+
+    /** From the payload, because JDA's cache is wrong about hidden channels and absent for servers without the bot. */
+    private static Caller caller(DataObject payload) {
+        DataObject member = payload.getObject("member");
+        DataObject user = member.getObject("user");
+        DataArray roleIds = member.getArray("roles");
+        List<Long> roles = new ArrayList<>(roleIds.length());
+        for (int i = 0; i < roleIds.length(); i++) {
+            roles.add(roleIds.getUnsignedLong(i));
+        }
+        long managing = Permission.MANAGE_SERVER.getRawValue() | Permission.ADMINISTRATOR.getRawValue();
+        return new Caller(
+                payload.getUnsignedLong("guild_id"),
+                payload.getObject("channel").getUnsignedLong("id"),
+                user.getUnsignedLong("id"),
+                Typed.clean(member.getString("nick", user.getString("global_name", user.getString("username")))),
+                (member.getUnsignedLong("permissions", 0) & managing) != 0,
+                roles);
+    }
+
+    private static Map<String, String> options(CommandInteractionPayload command) {
+        Map<String, String> options = new HashMap<>();
+        for (OptionMapping option : command.getOptions()) {
+            if (option.getType() != OptionType.ATTACHMENT) {
+                options.put(option.getName(), option.getAsString());
+            }
+        }
+        return options;
+    }
+
+    private static Upload upload(Message.Attachment attachment) {
+        return new Upload(attachment.getFileName(), attachment.getSize(), () -> open(attachment.getUrl()));
+    }
+
+    private static InputStream open(String url) throws IOException {
+        URLConnection connection = URI.create(url).toURL().openConnection();
+        connection.setConnectTimeout(DOWNLOAD_TIMEOUT_MS);
+        connection.setReadTimeout(DOWNLOAD_TIMEOUT_MS);
+        connection.setRequestProperty("User-Agent", RestConfig.USER_AGENT);
+        return connection.getInputStream();
+    }
+}

@@ -1,0 +1,118 @@
+package barnstormer.feature.help;
+
+import barnstormer.app.Access;
+import barnstormer.app.Call;
+import barnstormer.app.CommandSpec;
+import barnstormer.app.Feature;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.app.game.NoCharacter;
+import barnstormer.chat.Card;
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Limits;
+import barnstormer.chat.Menu;
+import barnstormer.chat.Message;
+import barnstormer.chat.Style;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+public final class HelpFeature implements Feature {
+    private static final String PICK = "help";
+
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command(
+                "help",
+                Route.reads(call -> call.input()
+                        .text("command")
+                        .map(path -> page(call, path))
+                        .orElseGet(() -> overview(call))));
+        routes.control(
+                PICK,
+                Access.ANYONE,
+                Route.reads(call -> page(call, call.input().pick()).inPlace()));
+        routes.suggest(
+                "help",
+                "command",
+                (call, typed) -> Names.suggest(typed, pages(call).keySet(), path -> path, Limits.OPTIONS).stream()
+                        .map(Suggestion::of)
+                        .toList());
+    }
+
+    private static Message overview(Call call) {
+        Card card = Card.titled("Barnstormer")
+                .line(Style.bold("Start in three steps"))
+                .line("① " + Style.code("/character import") + " brings in your character.")
+                .line("② " + Style.code("/roll Pilot PA") + " makes a test, and " + Style.code("/roll 2d6+1")
+                        + " rolls plain dice.")
+                .line("③ " + Style.code("/character show") + " has your sheet.")
+                .paragraph("Running the game? Pick a GM role with " + Style.code("/settings") + ".")
+                .field(
+                        "Commands",
+                        call.catalog().commands().stream()
+                                .map(command -> Style.code("/" + command.name()) + " " + command.description())
+                                .toList())
+                .footer("Unofficial. The games belong to their authors.");
+        return Message.of(card).menu(commandMenu(call)).buttons(NoCharacter.buttons());
+    }
+
+    private static Message page(Call call, String typed) {
+        Map.Entry<String, CommandSpec> page =
+                Names.pick("command", typed, pages(call).entrySet(), Map.Entry::getKey);
+        String path = page.getKey();
+        CommandSpec spec = page.getValue();
+        Card card = Card.titled("/" + path)
+                .line(described(spec))
+                .paragraph(Objects.requireNonNullElse(spec.details(), "").strip())
+                .field(
+                        "Subcommands",
+                        spec.subcommands().stream()
+                                .map(child -> Style.code("/" + path + " " + child.name()) + " " + described(child))
+                                .toList())
+                .field(
+                        "Options",
+                        spec.options().stream()
+                                .map(option -> Style.code(option.name())
+                                        + (option.required() ? " (required) " : " ")
+                                        + option.description())
+                                .toList())
+                .field("Examples", spec.examples().stream().map(Style::code).toList());
+        Message message = Message.of(card);
+        String parent = path.replaceFirst(" .*", "");
+        List<CommandSpec> siblings =
+                Objects.requireNonNull(pages(call).get(parent)).subcommands();
+        if (!siblings.isEmpty()) {
+            message = message.menu(menu(ControlId.of(PICK, parent), "More on /" + parent, parent + " ", siblings));
+        }
+        return message.menu(commandMenu(call));
+    }
+
+    private static String described(CommandSpec spec) {
+        return spec.description() + (spec.gmOnly() ? " (GM)" : "");
+    }
+
+    private static Menu commandMenu(Call call) {
+        return menu(ControlId.of(PICK), "Help on a command", "", call.catalog().commands());
+    }
+
+    private static Menu menu(ControlId id, String placeholder, String prefix, List<CommandSpec> commands) {
+        return Menu.pickOne(
+                id,
+                placeholder,
+                commands.stream()
+                        .map(command -> Menu.Option.of(
+                                prefix + command.name(), "/" + prefix + command.name(), command.description()))
+                        .toList());
+    }
+
+    private static Map<String, CommandSpec> pages(Call call) {
+        Map<String, CommandSpec> pages = new LinkedHashMap<>();
+        call.catalog().commands().forEach(command -> pages.put(command.name(), command));
+        pages.putAll(call.catalog().byPath());
+        return pages;
+    }
+}

@@ -1,0 +1,68 @@
+package barnstormer.feature.journal;
+
+import barnstormer.app.Call;
+import barnstormer.app.Feature;
+import barnstormer.app.LogPages;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.chat.Card;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Style;
+import barnstormer.rules.Refusal;
+import barnstormer.store.Journal;
+import java.util.Optional;
+
+public final class JournalFeature implements Feature {
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command("undo", Route.writes(JournalFeature::undo));
+        new LogPages("log", "", "Log", "Nothing has been changed on this server yet.").addRoutes(routes);
+    }
+
+    private static Reply undo(Call call) {
+        Journal.Entry entry = chosen(call);
+        if (entry.member() != call.member()) {
+            call.requireGm("undo what someone else did");
+        }
+        if (entry.rolled() && !call.isGm()) {
+            throw new Refusal("#" + entry.number() + " (" + entry.summary()
+                    + ") rolled dice, so only a GM can undo it, with /undo action:" + entry.number() + ".");
+        }
+        if (entry.gmOnly()) {
+            call.requireGm("undo what was done as a GM");
+        }
+        if (entry.undone() || !entry.undoable()) {
+            throw new Refusal("#" + entry.number()
+                    + (entry.undone() ? " has been undone already." : " can no longer be undone."));
+        }
+        Optional<Journal.Obstacle> obstacle = call.journal().undo(entry);
+        if (obstacle.isPresent()) {
+            throw new Refusal("#" + entry.number() + " (" + entry.summary()
+                    + ") cannot be undone, because a later action changed the same thing. "
+                    + visible(call, obstacle.get().action())
+                            .map(later -> "Undo #" + later.number() + " (" + later.summary() + ") first.")
+                            .orElse("/log shows what came after it."));
+        }
+        call.journal().log("undid #" + entry.number() + ": " + entry.summary());
+        return Message.of(Card.titled("Undone")
+                        .line("#" + entry.number() + " " + Style.member(entry.member()) + " " + entry.summary()))
+                .privatelyIf(entry.hidden());
+    }
+
+    private static Journal.Entry chosen(Call call) {
+        Optional<Integer> number = call.input().integer("action");
+        if (number.isPresent()) {
+            return visible(call, number.get())
+                    .orElseThrow(() -> new Refusal("There is no action #" + number.get() + ". /log lists them."));
+        }
+        return call.journal()
+                .lastUndoable(call.member(), call.isGm())
+                .orElseThrow(() -> new Refusal(
+                        "You have nothing to undo. /log lists every change, and /undo action: takes its number."));
+    }
+
+    private static Optional<Journal.Entry> visible(Call call, long number) {
+        return call.journal().entry(number).filter(entry -> !entry.hidden() || call.isGm());
+    }
+}

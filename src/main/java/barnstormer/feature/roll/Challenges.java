@@ -1,0 +1,139 @@
+package barnstormer.feature.roll;
+
+import barnstormer.app.Call;
+import barnstormer.app.Panel;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Characters;
+import barnstormer.app.game.Figure;
+import barnstormer.app.game.Games;
+import barnstormer.app.game.Rolls;
+import barnstormer.chat.Button;
+import barnstormer.chat.Card;
+import barnstormer.chat.Form;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Style;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.Typed;
+import barnstormer.store.Kind;
+import barnstormer.store.Stored;
+import java.util.List;
+import java.util.Optional;
+
+/** Opposed tests (3.5.1). Neither side rolls until the challenge is answered, so nobody can back out of a bad roll. */
+final class Challenges {
+    /** {@code same} is the text that answers with the same skill, without the challenger's modifiers. */
+    record Challenge(String challenger, long character, String text, String testName, String same, long opponent) {}
+
+    static final Kind<Challenge> KIND = Kind.of("challenge", Challenge.class).keptFor(HiddenRolls.KEPT);
+
+    private static final int LONGEST_TEST = 200;
+
+    private final Games games;
+    private final Characters characters;
+    private final Panel<Challenge> panel = new Panel<>(
+            "challenge", KIND, "That challenge has been answered or withdrawn.", (call, challenge) -> {}, this::card);
+
+    Challenges(Games games, Characters characters) {
+        this.games = games;
+        this.characters = characters;
+    }
+
+    void addRoutes(Routes routes) {
+        panel.writes(
+                routes,
+                "same",
+                (call, challenge) -> settle(call, challenge, challenge.value().same()));
+        panel.reads(routes, "other", this::form);
+        panel.writes(
+                routes,
+                "typed",
+                (call, challenge) ->
+                        settle(call, challenge, Typed.line(call.input().required("test"))));
+        panel.writes(routes, "withdraw", (call, challenge) -> {
+            if (!call.controls(challenge) && call.member() != challenge.value().opponent()) {
+                throw new Refusal("Only the two sides or a GM can call off a challenge.");
+            }
+            call.documents().delete(challenge);
+            return Message.saying(Style.member(call.member()) + " called off "
+                            + challenge.value().challenger() + "’s challenge.")
+                    .inPlace();
+        });
+    }
+
+    Message issue(Call call, Roller roller, String text, long opponent) {
+        Rolls.Test test = roller.test(text);
+        Challenge challenge = new Challenge(roller.name(), roller.id(), text, test.name(), test.again(), opponent);
+        return card(call, call.documents().create(KIND, call.member(), challenge))
+                .pinging(opponent);
+    }
+
+    private Message card(Call call, Stored<Challenge> stored) {
+        Challenge challenge = stored.value();
+        return Message.of(Card.titled("Opposed test")
+                        .line(challenge.challenger() + " challenges " + Style.member(challenge.opponent()) + " with "
+                                + Style.bold(challenge.testName()) + ".")
+                        .footer("Both sides roll when it is answered. A GM can answer too."))
+                .buttons(
+                        Button.of(panel.id(stored, "same"), "Answer with " + challenge.testName())
+                                .primary(),
+                        Button.of(panel.id(stored, "other"), "Another test"),
+                        Button.of(panel.id(stored, "withdraw"), "Call off"));
+    }
+
+    private Reply form(Call call, Stored<Challenge> challenge) {
+        requireOpponent(call, challenge);
+        return Form.of(
+                panel.id(challenge, "typed"),
+                "Answer the challenge",
+                Form.Input.line("test", "Your test", LONGEST_TEST).hint("Observation -1, or an asset such as 12"),
+                Form.Input.line("character", "Character, if not your active one", LONGEST_TEST)
+                        .optional());
+    }
+
+    private Reply settle(Call call, Stored<Challenge> stored, String answer) {
+        requireOpponent(call, stored);
+        Challenge challenge = stored.value();
+        Optional<Stored<Figure<?>>> character = characters.get(call, challenge.character());
+        if (character.isEmpty() && challenge.character() != 0) {
+            throw new Refusal(challenge.challenger() + " has been deleted. Press Call off.");
+        }
+        Roller first = character.isPresent()
+                ? Roller.of(call, games, character)
+                : new Roller(challenge.challenger(), games.chosen(call), character);
+        Optional<Stored<Figure<?>>> answering = characters.actingIfAny(call, "character");
+        if (answer.isEmpty()
+                || (answering.isEmpty() && call.isGm() && call.input().values().isEmpty())) {
+            return form(call, stored);
+        }
+        Roller second = Roller.of(call, games, answering);
+        Rolls.Test firstTest = first.test(challenge.text());
+        Rolls.Test secondTest = second.test(answer);
+        Rolls.Outcome firstRoll = firstTest.dice().roll(call.dice());
+        Rolls.Outcome secondRoll = secondTest.dice().roll(call.dice());
+        call.documents().delete(stored);
+        int lead = Integer.compare(Math.max(-1, firstRoll.margin()), Math.max(-1, secondRoll.margin()));
+        return Message.of(Card.titled("Opposed test")
+                        .line(Style.bold((lead == 0 ? "Nobody" : lead > 0 ? first.name() : second.name())
+                                + " has the advantage."))
+                        .field(first.name() + " · " + firstTest.name(), side(first, firstTest, firstRoll))
+                        .field(second.name() + " · " + secondTest.name(), side(second, secondTest, secondRoll)))
+                .inPlace();
+    }
+
+    private static List<String> side(Roller roller, Rolls.Test test, Rolls.Outcome outcome) {
+        return roller.isNpc()
+                ? List.of(TestCards.bareVerdict(outcome))
+                : List.of(
+                        String.join("\n", test.working()),
+                        TestCards.dice(test.dice(), outcome),
+                        TestCards.verdict(roller, outcome));
+    }
+
+    private static void requireOpponent(Call call, Stored<Challenge> challenge) {
+        if (call.member() != challenge.value().opponent() && !call.isGm()) {
+            throw new Refusal(
+                    "Only " + Style.member(challenge.value().opponent()) + " or a GM can answer this challenge.");
+        }
+    }
+}

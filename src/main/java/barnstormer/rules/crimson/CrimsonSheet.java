@@ -1,0 +1,102 @@
+package barnstormer.rules.crimson;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character, as stored and exported.
+ *
+ * @param skills own levels by full name, without any at 0
+ * @param boardgameXp boardgame experience too little to have been converted yet (7.2)
+ * @param careers the career of each term, in order
+ * @param history dated lines, such as "1925-29, Sky Pirate, captured"
+ * @param attempt which try at the life path this was, if it was not the first
+ */
+public record CrimsonSheet(
+        String name,
+        @Nullable Integer age,
+        @Nullable String nationality,
+        Map<Stat, Integer> stats,
+        Map<String, Integer> skills,
+        int xp,
+        int boardgameXp,
+        long cash,
+        List<String> gear,
+        List<String> contacts,
+        List<String> notes,
+        List<String> careers,
+        List<String> history,
+        @Nullable Integer attempt) {
+
+    public static final int MOST_XP = 1_000_000;
+
+    public int stat(Stat stat) {
+        return Objects.requireNonNull(stats.get(stat));
+    }
+
+    public int level(String skill) {
+        return skills.getOrDefault(skill, 0);
+    }
+
+    public Builder edit() {
+        Builder copy = new Builder();
+        copy.name = name;
+        copy.age = age;
+        copy.nationality = nationality;
+        copy.stats.putAll(stats);
+        copy.skills.putAll(skills);
+        copy.xp = xp;
+        copy.boardgameXp = boardgameXp;
+        copy.cash = cash;
+        copy.gear = gear;
+        copy.contacts = contacts;
+        copy.notes = notes;
+        copy.careers = careers;
+        copy.history = history;
+        copy.attempt = attempt;
+        return copy;
+    }
+
+    /** A sheet being written. */
+    public static final class Builder {
+        public final Map<Stat, Integer> stats = new EnumMap<>(Stat.class);
+        public final Map<String, Integer> skills = new TreeMap<>();
+        public String name = "";
+        public @Nullable Integer age;
+        public @Nullable String nationality;
+        public int xp;
+        public int boardgameXp;
+        public long cash;
+        public List<String> gear = List.of();
+        public List<String> contacts = List.of();
+        public List<String> notes = List.of();
+        public List<String> careers = List.of();
+        public List<String> history = List.of();
+        public @Nullable Integer attempt;
+
+        public CrimsonSheet build() {
+            Map<String, Integer> trained = new TreeMap<>(skills);
+            trained.values().removeIf(level -> level == 0);
+            return new CrimsonSheet(
+                    name,
+                    age,
+                    nationality,
+                    Collections.unmodifiableMap(new EnumMap<>(stats)),
+                    Collections.unmodifiableMap(trained),
+                    xp,
+                    boardgameXp,
+                    cash,
+                    List.copyOf(gear),
+                    List.copyOf(contacts),
+                    List.copyOf(notes),
+                    List.copyOf(careers),
+                    List.copyOf(history),
+                    attempt);
+        }
+    }
+}

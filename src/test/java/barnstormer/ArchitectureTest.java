@@ -1,0 +1,73 @@
+package barnstormer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** The table in docs/architecture.md. */
+class ArchitectureTest {
+    private static final String JACKSON = "com.fasterxml.jackson";
+    private static final String CAFFEINE = "com.github.benmanes.caffeine";
+
+    /** What each part may import, besides itself and the JDK. Each game's rules and each feature is a part. */
+    private static final Map<String, List<String>> MAY_IMPORT = Map.ofEntries(
+            Map.entry("rules", List.of()),
+            Map.entry("rules.*", List.of("rules")),
+            Map.entry("format", List.of(JACKSON)),
+            Map.entry("rulebook", List.of("rules", "rules.*", "format")),
+            Map.entry("chat", List.of()),
+            Map.entry("store", List.of("format", "java.sql", "org.sqlite", CAFFEINE)),
+            Map.entry("app", List.of("chat", "store", "rules", "format", CAFFEINE, "org.slf4j")),
+            Map.entry("feature.*", List.of("app", "chat", "store", "rules", "rules.*", "format")),
+            Map.entry("print", List.of("chat", "java.awt", "org.apache.pdfbox", "org.apache.fontbox")),
+            Map.entry("discord", List.of("app", "chat", "rules", "net.dv8tion.jda.api", "okhttp3", "org.slf4j")),
+            Map.entry("console", List.of("app", "chat", "rules", "org.jline")));
+
+    @Test
+    void eachPartImportsOnlyWhatItMay() {
+        TreeSet<String> violations = new TreeSet<>();
+        int checked = 0;
+        for (JavaClass origin : new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("barnstormer")) {
+            if (!origin.getPackageName().equals("barnstormer")) {
+                checked++;
+                origin.getDirectDependenciesFromSelf().stream()
+                        .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                        .filter(target -> !target.isPrimitive()
+                                && !allowed(part(origin.getPackageName()), target.getPackageName()))
+                        .forEach(target -> violations.add(origin.getName() + " -> " + target.getName()));
+            }
+        }
+        assertThat(checked).isGreaterThan(100);
+        assertThat(violations).isEmpty();
+    }
+
+    private static boolean allowed(String from, String target) {
+        List<String> mayImport = MAY_IMPORT.get(row(from));
+        if (target.startsWith("barnstormer")) {
+            return part(target).equals(from) || mayImport.contains(row(part(target)));
+        }
+        return target.matches("javax?\\.(?!sql|awt).*|org\\.jspecify.*")
+                || mayImport.stream().anyMatch(target::startsWith);
+    }
+
+    private static String part(String packageName) {
+        List<String> names = Arrays.stream(packageName.split("\\.", -1)).skip(1).toList();
+        boolean ownPart = names.size() > 1
+                && names.get(0).matches("rules|feature")
+                && !names.get(1).matches("dice|lifepath");
+        return String.join(".", names.subList(0, Math.min(names.size(), ownPart ? 2 : 1)));
+    }
+
+    private static String row(String part) {
+        return part.replaceFirst("\\..*", ".*");
+    }
+}

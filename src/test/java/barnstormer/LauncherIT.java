@@ -1,0 +1,81 @@
+package barnstormer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.discord.LoopbackDiscord;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged bot, from outside. */
+class LauncherIT {
+    @TempDir
+    Path home;
+
+    private static void assertOneLine(Launcher.Result result, String cause) {
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.errors().lines()).singleElement().asString().contains(cause);
+    }
+
+    @Test
+    void withNoTokenALinkToTheLauncherRunsTheConsole() throws IOException, InterruptedException {
+        Files.writeString(home.resolve("ada.txt"), Samples.ADA);
+        Path link = Files.createSymbolicLink(home.resolve("bot"), Launcher.SCRIPT);
+        Launcher.Result result = new Launcher(home, List.of(link.toString()))
+                .run(Map.of("LC_ALL", "C"), "/character import ada.txt\n/roll Pilot PA\n");
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).contains("Ada Vance · Pilot / Fixed Wing", "asset 17");
+        assertThat(result.errors()).contains("DISCORD_TOKEN");
+    }
+
+    @Test
+    void aCharacterOutlivesAKillAndItsBackupRestores() throws IOException, InterruptedException {
+        Launcher launcher = new Launcher(home);
+        try (LoopbackDiscord discord = new LoopbackDiscord()) {
+            Process bot = launcher.startOn(discord);
+            try {
+                discord.submit("character.pasted", "sheet", Samples.ADA);
+                discord.next();
+                assertThat(launcher.log()).doesNotContain(LoopbackDiscord.TOKEN);
+                assertThat(launcher.run(Map.of(), "", "backup", "restored/barnstormer.db")
+                                .status())
+                        .isZero();
+                assertOneLine(launcher.run(Map.of(), "", "console"), "locked by another");
+            } finally {
+                bot.destroyForcibly().waitFor();
+            }
+            for (Path folder : List.of(home, home.resolve("restored"))) {
+                bot = new Launcher(folder).startOn(discord);
+                try {
+                    discord.command(discord.newId(), "roll", LoopbackDiscord.option("test", "Pilot PA"));
+                    assertThat(discord.next().body()).contains("asset 17");
+                } finally {
+                    bot.destroy();
+                    bot.waitFor();
+                }
+                assertThat(new Launcher(folder).log())
+                        .contains("Invite the bot")
+                        .doesNotContain(LoopbackDiscord.TOKEN);
+            }
+        }
+    }
+
+    @Test
+    void eachFaultOfSetUpIsOneLine() throws IOException, InterruptedException {
+        Launcher launcher = new Launcher(home);
+        assertOneLine(launcher.run(Map.of(), "", "discord"), "DISCORD_TOKEN is not set");
+        try (LoopbackDiscord discord = new LoopbackDiscord()) {
+            assertOneLine(launcher.run(Launcher.settingsFor(discord, "MTAw.wrong.token"), ""), "refused DISCORD_TOKEN");
+            Files.writeString(
+                    Files.createDirectories(home.resolve("house/crimson")).resolve("skills.yaml"),
+                    "Juggling: {stat: XX}");
+            assertOneLine(
+                    launcher.run(Launcher.settingsFor(discord, LoopbackDiscord.TOKEN), ""),
+                    "house/crimson/skills.yaml, Juggling");
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package barnstormer;
+
+import barnstormer.app.CommandLine;
+import barnstormer.chat.Button;
+import barnstormer.chat.Caller;
+import barnstormer.chat.Control;
+import barnstormer.chat.Form;
+import barnstormer.chat.Menu;
+import barnstormer.chat.Request;
+import barnstormer.chat.Upload;
+import barnstormer.console.TypedCommands;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One member at a {@link Table}. Buttons and menus are found by label, on the newest card that they can see. */
+public record Player(Table table, Caller caller) {
+    public Player inChannel(long channel) {
+        return new Player(
+                table,
+                new Caller(caller.server(), channel, caller.member(), caller.name(), caller.manager(), caller.roles()));
+    }
+
+    public Player onServer(long server) {
+        return new Player(
+                table,
+                new Caller(server, caller.channel(), caller.member(), caller.name(), caller.manager(), caller.roles()));
+    }
+
+    public Answer type(String line) {
+        return table.send(TypedCommands.request(table.catalog(), table.nextId(), caller, line));
+    }
+
+    /** Asks for suggestions for the line's last option. */
+    public Answer suggest(String line) {
+        CommandLine command = CommandLine.parse(table.catalog(), line);
+        String focused = command.options().keySet().stream()
+                .reduce(command.spec().options().get(0).name(), (earlier, later) -> later);
+        return table.send(new Request.Typing(table.nextId(), caller, command.path(), command.options(), focused));
+    }
+
+    public Answer upload(String path, byte[] bytes) {
+        Upload upload = new Upload("upload", bytes.length, () -> new ByteArrayInputStream(bytes));
+        return table.send(new Request.Command(table.nextId(), caller, path, Map.of(), upload));
+    }
+
+    public Answer imports(String sheet) {
+        return upload("character import", sheet.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public Answer click(String label) {
+        return press(button(label));
+    }
+
+    public Button button(String label) {
+        return table.newest(
+                caller,
+                label,
+                controls -> labelled(
+                        label,
+                        controls.stream()
+                                .filter(Button.class::isInstance)
+                                .map(Button.class::cast)
+                                .filter(Button::enabled)
+                                .toList(),
+                        Button::label));
+    }
+
+    /** Picks in the newest menu that has the first label, or whose placeholder is given first as "placeholder:". */
+    public Answer pick(String... labels) {
+        boolean byPlaceholder = labels[0].endsWith(":");
+        Menu menu = table.newest(caller, labels[0], controls -> {
+            List<Menu> menus = controls.stream()
+                    .filter(Menu.class::isInstance)
+                    .map(Menu.class::cast)
+                    .toList();
+            return byPlaceholder
+                    ? labelled(labels[0].replaceFirst(":$", ""), menus, Menu::placeholder)
+                    : menus.stream()
+                            .filter(each -> labelled(labels[0], each.options(), Menu.Option::label)
+                                    .isPresent())
+                            .findFirst();
+        });
+        List<String> values = new ArrayList<>();
+        for (String label : Arrays.asList(labels).subList(byPlaceholder ? 1 : 0, labels.length)) {
+            values.add(labelled(label, menu.options(), Menu.Option::label)
+                    .orElseThrow(() -> new AssertionError("No option " + label + " in " + menu))
+                    .value());
+        }
+        if (values.size() < menu.least() || values.size() > menu.most()) {
+            throw new AssertionError("Pick " + menu.least() + " to " + menu.most());
+        }
+        return press(menu, values.toArray(String[]::new));
+    }
+
+    public Answer press(Control control, String... picks) {
+        return table.send(new Request.Click(table.nextId(), caller, control.id().text(), List.of(picks)));
+    }
+
+    /** Submits the open form, its inputs in order; one that is left out keeps its text. */
+    public Answer fill(String... texts) {
+        Form form = table.openForm(caller);
+        Map<String, String> inputs = new HashMap<>();
+        for (int i = 0; i < form.inputs().size(); i++) {
+            inputs.put(
+                    form.inputs().get(i).name(),
+                    i < texts.length ? texts[i] : form.inputs().get(i).text());
+        }
+        return table.send(
+                new Request.Submission(table.nextId(), caller, form.id().text(), inputs));
+    }
+
+    private static <T> Optional<T> labelled(String wanted, List<T> items, Function<T, String> label) {
+        return items.stream()
+                .filter(item -> label.apply(item).equalsIgnoreCase(wanted))
+                .findFirst()
+                .or(() -> items.stream()
+                        .filter(item ->
+                                label.apply(item).toLowerCase(Locale.ROOT).contains(wanted.toLowerCase(Locale.ROOT)))
+                        .findFirst());
+    }
+}

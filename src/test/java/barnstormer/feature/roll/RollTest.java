@@ -1,0 +1,178 @@
+package barnstormer.feature.roll;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.Answer;
+import barnstormer.Samples;
+import barnstormer.Table;
+import barnstormer.chat.Button;
+import barnstormer.chat.Request;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RollTest {
+    @RegisterExtension
+    final Table table = new Table();
+
+    @BeforeEach
+    void annPlaysAda() {
+        table.ann.imports(Samples.ADA);
+    }
+
+    @Test
+    void aTestShowsItsWholeWorking() {
+        table.dice(4, 5, 6).ann.type("/roll Pilot PA").says().isEqualTo("""
+                Ada Vance · Pilot / Fixed Wing
+                Pilot / Fixed Wing 5 with PA 7 makes asset 17
+                3d8: 4 + 5 + 6 = 15, needing 17 or less
+                Success, margin +2 · chance 83.6%
+                [Roll again]""");
+        table.dice(6, 6, 6).ann.click("Roll again").says().contains("Failure, margin -1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            piloting+ms; with MS 5 makes asset 15
+            fixed wing; asset 17
+            PA pilot; asset 17
+            pil; asset 17
+            Pilot fixed; asset 17
+            Pistol -2 from the hip; makes target 11
+            Pistol from the hip −2; makes target 11
+            Pistol+1-3; makes target 11
+            pilot glider; 2 (half of Fixed Wing) with PA 7 makes asset 11
+            Stealth; 0 (untrained) with PA 7 makes asset 7
+            Observation is he lying; with MA 5
+            Medical; Medical / Diagnosis 0
+            artillery; Gunnery / Artillery 2
+            english; asset 20
+            Language French; Language / French 0
+            PA; needing 7 or less
+            physical speed +1; needing 7 or less
+            14; asset 14
+            2; chance 0%
+            24; chance 100%
+            Pilot / Fixed Wing PA ‹asset 17› -2; makes target 15
+            """)
+    void textIsReadAsPlayersMeanIt(String text, String working) {
+        table.ann.type("/roll " + text).says().contains(working);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            banana; not a skill, a stat or dice
+            Pilto; Did you mean Pilot
+            Pilot Airshp; Did you mean Pilot / Airship
+            Pilot PX; does not fit
+            Pilot PA MS; does not fit
+            Pilot 2; its sign
+            Pilot +1d6; does not fit
+            1001d6; 1,000 dice
+            """)
+    void aSlipIsNeverRolled(String text, String cause) {
+        table.ann.type("/roll " + text).refuses().contains(cause);
+    }
+
+    @Test
+    void aClusterOffersItsMembersAndKeepsTheModifier() {
+        table.ann
+                .type("/roll Determination -1")
+                .says()
+                .contains("[Willpower · asset 9]")
+                .doesNotContain("3d8");
+        table.ann.click("Willpower").says().contains("makes target 8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1000d10000",
+        "20# 50d6!",
+        "20# d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6+d6"
+    })
+    void theLargestRollsStillFit(String dice) {
+        assertThat(table.bob.type("/roll " + dice).message().card().fits()).isTrue();
+    }
+
+    @Test
+    void withNoCharacterTheAnswerOffersOne() {
+        table.bob.type("/roll Pilot PA").refuses().contains("/character import", "[Paste a sheet]");
+        table.bob.type("/roll 14").says().contains("asset 14");
+    }
+
+    @Test
+    void onlyAGmRollsForSomeoneElse() {
+        table.bob.type("/roll Pilot character:Ada").refuses().contains("another player's");
+        table.gm.type("/roll Pilot character:Ada").says().contains("asset 17");
+        table.bob.click("Roll again").refuses().contains("another player's");
+    }
+
+    @Test
+    void aSecretRollIsRevealedOnceAndUnchanged() {
+        assertThat(table.dice(1, 2, 3).ann.type("/roll Pilot secret:true").isPrivate())
+                .isTrue();
+        Button reveal = table.ann.button("Reveal");
+        table.restart();
+        table.gm.press(reveal).refuses();
+        assertThat(table.ann.press(reveal).publicText()).contains("1 + 2 + 3");
+        table.ann.press(reveal).refuses().contains("revealed already");
+    }
+
+    @Test
+    void onlyAGmOpensABlindRoll() {
+        table.dice(1, 2, 3).ann.type("/roll Pilot blind:true").says().doesNotContain("3d8", "Success");
+        table.ann.click("Open").refuses();
+        Answer opened = table.gm.click("Open");
+        assertThat(opened.isPrivate()).isTrue();
+        opened.says().contains("1 + 2 + 3");
+    }
+
+    @Test
+    void optionsPastedIntoTheTextStillCount() {
+        Map<String, String> merged = Map.of("test", "Pilot PA secret:True");
+        assertThat(table.send(new Request.Command(table.nextId(), table.ann.caller(), "roll", merged, null))
+                        .isPrivate())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2, Ada Vance", "2, 1, Bo", "2, 2, Nobody", "7, 8, Nobody", "5, 6, Ada Vance"})
+    void theGreaterSuccessHasTheAdvantage(int adaDie, int boDie, String winner) {
+        table.bob.imports(Samples.adaAs("Bo"));
+        table.ann.type("/roll Pilot against:@bob");
+        table.ann.click("Answer").refuses();
+        table.dice(adaDie, adaDie, adaDie, boDie, boDie, boDie)
+                .bob
+                .click("Answer")
+                .says()
+                .contains(winner + " has the advantage", "margin");
+        table.bob.click("Answer").refuses();
+    }
+
+    @Test
+    void aGmAnswersAChallengeWithABareAsset() {
+        table.ann.type("/roll Stealth against:@gm");
+        table.gm.click("Answer");
+        table.dice(8, 8, 8, 1, 1, 1).gm.fill("12").says().contains("gm has the advantage");
+    }
+
+    @Test
+    void suggestionsStartWithTheBestSkillsAndLoseNothingTyped() {
+        table.ann
+                .suggest("/roll")
+                .says()
+                .startsWith("Pilot / Fixed Wing PA ‹asset 17›\nGunnery / Direct fire PA ‹asset 15›");
+        table.ann.suggest("/roll pilot ms -2").says().startsWith("Pilot / Fixed Wing MS -2 ‹asset 15›");
+    }
+
+    @Test
+    void oddsAreGivenForTestsClustersAndDice() {
+        table.ann.type("/odds Pilot PA -2").says().contains("68.4%");
+        table.ann.type("/odds Determination").says().contains("Willpower · asset 9 · 16.4%");
+        table.ann.type("/odds 4d6kh3").says().contains("Minimum 3 · maximum 18 · mean 12.24");
+        table.ann.type("/odds 2d6+1>=8").says().contains("58.3%");
+    }
+}
