@@ -1,0 +1,271 @@
+package barnstormer.rules.lifepath;
+
+import barnstormer.rules.Names;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.SheetText;
+import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
+import barnstormer.rules.dice.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A question that spends points on levels: one each for what is ticked in a menu, or typed as "Pistol 2, Luck". */
+public final class Allocation {
+    private static final Pattern TYPED =
+            Pattern.compile("\\s*([^\\d,;\\n]*[^\\d,;\\s:=+-])[ \\t:=+-]*(\\d+)?[\\s,;.]*");
+    private static final int MOST_TYPED = 99;
+
+    public record Pool(String label, int points, List<String> ids) {}
+
+    /** What the points buy. */
+    public interface Goods {
+        /** How many more levels it can take. */
+        int room(String id);
+
+        /** Dresses an option, of which this many levels have been taken so far. */
+        Option shown(Option option, int taken);
+
+        /** How much an automatic answer wants one more level of it; the chance is in proportion. */
+        default int appeal(String id, int taken) {
+            return 1;
+        }
+
+        default int cost(String id) {
+            return 1;
+        }
+
+        /** The id that typed text names, which may be one that no pool lists. */
+        default String named(String typed, List<String> listed) {
+            return Names.pick("choice", typed, listed, id -> id);
+        }
+
+        /** The listed id whose points an id uses. */
+        default String listedAs(String id, List<String> listed) {
+            return id;
+        }
+
+        /** The levels that one point buys, as a player would count them. */
+        default int worth() {
+            return 1;
+        }
+    }
+
+    private final Walk walk;
+    private final String key;
+    private final List<Pool> pools;
+    private Supplier<List<String>> help = List::of;
+
+    Allocation(Walk walk, String key, List<Pool> pools) {
+        this.walk = walk;
+        this.key = key;
+        this.pools = pools;
+    }
+
+    public Allocation help(Supplier<List<String>> lines) {
+        help = lines;
+        return this;
+    }
+
+    /** The levels bought, by id. Points with nothing left to buy are forfeit, and the player is told. */
+    public Map<String, Integer> spend(String prompt, Goods goods) {
+        Spending spending = new Spending(prompt, goods);
+        for (List<String> open = spending.open(2); !open.isEmpty(); open = spending.open(2)) {
+            if (open.size() == 1) {
+                spending.accept(open);
+            } else {
+                walk.answer(key, spending);
+            }
+        }
+        int forfeit = spending.budget.left();
+        if (forfeit > 0) {
+            walk.tell(() -> Words.count(forfeit, "level") + " forfeit: nothing on the list can go higher.");
+        }
+        return spending.taken;
+    }
+
+    /** An answer names an id once for each level. */
+    private final class Spending implements Asking<Boolean> {
+        private final String prompt;
+        private final Goods goods;
+        private final List<String> listed;
+        private Budget budget = new Budget(pools);
+        private Map<String, Integer> taken = new LinkedHashMap<>();
+
+        Spending(String prompt, Goods goods) {
+            this.prompt = prompt;
+            this.goods = goods;
+            Set<String> ids = new LinkedHashSet<>();
+            pools.forEach(pool -> ids.addAll(pool.ids()));
+            listed = List.copyOf(ids);
+        }
+
+        List<String> open(int most) {
+            List<String> open = new ArrayList<>();
+            for (int i = 0; i < listed.size() && open.size() < most && budget.left() > 0; i++) {
+                String id = listed.get(i);
+                if (goods.room(id) > taken.getOrDefault(id, 0) && budget.canSpend(id, goods.cost(id))) {
+                    open.add(id);
+                }
+            }
+            return open;
+        }
+
+        @Override
+        public Boolean accept(List<String> answer) {
+            if (answer.isEmpty()) {
+                throw new Refusal("Name at least one.");
+            }
+            Budget after = budget.copy();
+            Map<String, Integer> levels = new LinkedHashMap<>(taken);
+            for (String id : answer) {
+                if (!listed.contains(goods.listedAs(id, listed))) {
+                    throw new Refusal(id + " is not on offer here." + Names.didYouMean(id, listed));
+                }
+                if (levels.merge(id, 1, Integer::sum) > goods.room(id)) {
+                    throw new Refusal(id + " can take only "
+                            + Words.count(
+                                    (long) goods.worth() * (goods.room(id) - taken.getOrDefault(id, 0)), "more level")
+                            + " here.");
+                }
+                if (!after.spend(goods.listedAs(id, listed), goods.cost(id))) {
+                    throw new Refusal("That is more than there is for " + id + ". Left to spend: " + left() + ".");
+                }
+            }
+            budget = after;
+            taken = levels;
+            return true;
+        }
+
+        @Override
+        public List<String> automatic(Dice dice) {
+            Budget after = budget.copy();
+            List<String> answer = new ArrayList<>();
+            int[] weights = new int[listed.size()];
+            int total = 0;
+            for (int i = 0; i < weights.length; i++) {
+                weights[i] = weight(listed.get(i), answer);
+                total += weights[i];
+            }
+            while (total > 0 && after.left() > 0) {
+                int i = 0;
+                for (int draw = dice.roll(total); draw > weights[i]; i++) {
+                    draw -= weights[i];
+                }
+                String id = listed.get(i);
+                total -= weights[i];
+                weights[i] = after.spend(id, goods.cost(id)) && answer.add(id) ? weight(id, answer) : 0;
+                total += weights[i];
+            }
+            return answer;
+        }
+
+        private int weight(String id, List<String> answer) {
+            int levels = taken.getOrDefault(id, 0) + Collections.frequency(answer, id);
+            return levels < goods.room(id) ? Math.max(1, goods.appeal(id, levels)) : 0;
+        }
+
+        @Override
+        public List<String> fromMove(Move move) {
+            if (move.kind() == Move.Kind.CHOOSE) {
+                if (!listed.containsAll(move.given())) {
+                    throw new Refusal("That is not one of the choices on the card.");
+                }
+                return move.given();
+            }
+            String text = Typed.plainDashes(String.join("", move.given())).strip();
+            List<String> answer = new ArrayList<>();
+            List<String> faults = new ArrayList<>();
+            Matcher entry = TYPED.matcher(text);
+            for (int at = 0; at < text.length(); at = entry.end()) {
+                if (!entry.region(at, text.length()).lookingAt()) {
+                    throw new Refusal("Cannot read " + Typed.quoted(text.substring(at))
+                            + ". Type each name and then its levels, as in " + example() + ".");
+                }
+                try {
+                    String id = goods.named(entry.group(1), listed);
+                    int levels =
+                            entry.group(2) == null ? goods.worth() : Typed.number(id, entry.group(2), 0, MOST_TYPED);
+                    if (levels % goods.worth() != 0) {
+                        throw new Refusal(id + " comes " + goods.worth() + " levels at a time here.");
+                    }
+                    answer.addAll(Collections.nCopies(levels / goods.worth(), id));
+                } catch (Refusal refusal) {
+                    faults.add(String.valueOf(refusal.getMessage()));
+                }
+            }
+            SheetText.refuseIfAny(faults);
+            return answer;
+        }
+
+        @Override
+        public Question question() {
+            List<String> lines = new ArrayList<>(help.get());
+            if (!taken.isEmpty()) {
+                lines.add("Taken so far: " + levels(taken) + ".");
+            }
+            lines.add("Left to spend: " + left() + ".");
+            List<Option> options = open(Integer.MAX_VALUE).stream()
+                    .map(id -> goods.shown(Option.of(id), taken.getOrDefault(id, 0))
+                            .hint(hint(id)))
+                    .toList();
+            return new Question(
+                    prompt,
+                    lines,
+                    options,
+                    1,
+                    budget.left(),
+                    Optional.of(new Question.Typing("Type them", example(), "", false)));
+        }
+
+        @Override
+        public String worded(List<String> answer) {
+            Map<String, Integer> levels = new LinkedHashMap<>();
+            answer.forEach(id -> levels.merge(id, 1, Integer::sum));
+            return prompt + ": " + levels(levels);
+        }
+
+        private String hint(String id) {
+            String own = goods.shown(Option.of(id), taken.getOrDefault(id, 0)).hint();
+            List<String> from = pools.stream()
+                    .filter(pool -> pool.ids().contains(id))
+                    .map(Pool::label)
+                    .toList();
+            return pools.size() == 1 ? own : (own.isEmpty() ? "" : own + " · ") + "from " + Words.or(from);
+        }
+
+        private String levels(Map<String, Integer> levels) {
+            return String.join(
+                    ", ",
+                    levels.entrySet().stream()
+                            .map(each -> each.getKey() + " +" + each.getValue() * goods.worth())
+                            .toList());
+        }
+
+        private String left() {
+            List<String> parts = new ArrayList<>();
+            for (int pool = 0; pool < pools.size(); pool++) {
+                if (budget.left(pool) > 0) {
+                    parts.add(budget.left(pool) + " " + (pools.size() == 1 ? "" : "from ")
+                            + pools.get(pool).label());
+                }
+            }
+            return String.join(", ", parts).replaceFirst("^(1 (?!from).*)s$", "$1");
+        }
+
+        private String example() {
+            List<String> open = open(2);
+            return goods.worth() > 1 || budget.left() < 3
+                    ? String.join(", ", open.subList(0, Math.min(open.size(), budget.left())))
+                    : open.get(0) + " 2, " + open.get(open.size() - 1) + " 1";
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package barnstormer.rules.lifepath;
+
+import java.util.List;
+
+/**
+ * The character so far.
+ *
+ * @param grid a few short lines for a fixed-width font, or nothing
+ * @param advice the way to the player's goal, if there is one
+ */
+public record Progress(String grid, List<String> lines, List<String> advice) {
+    static final Progress NONE = new Progress("", List.of(), List.of());
+}

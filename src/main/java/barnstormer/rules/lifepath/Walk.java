@@ -1,0 +1,195 @@
+package barnstormer.rules.lifepath;
+
+import barnstormer.rules.Refusal;
+import barnstormer.rules.dice.Dice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a path: it replays the tape, makes one move, and stops at the next open question. All that is only for
+ * show is passed as a supplier, so replays and automatic runs never word it.
+ */
+public final class Walk {
+    /** Unwinds the path at an open question. */
+    private static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final List<Tape.Mark> marks;
+    private final Dice fresh;
+    private final boolean watched;
+    private final List<String> news = new ArrayList<>();
+    private Move move;
+    private String asking;
+    private int at;
+    private int newsFrom;
+    private boolean moved;
+    private boolean rulesChanged;
+    private String stage = "";
+    private Supplier<Progress> progress = () -> Progress.NONE;
+    private @Nullable Question question;
+
+    private Walk(Tape tape, Move move, Dice fresh, boolean watched) {
+        marks = new ArrayList<>(tape.marks());
+        asking = tape.asking();
+        this.move = move;
+        this.fresh = fresh;
+        this.watched = watched;
+        boolean answering = move.kind() != Move.Kind.LOOK && move.kind() != Move.Kind.CONTINUE;
+        newsFrom = answering ? marks.size() + 1 : tape.newsFrom();
+    }
+
+    /** Refuses a move that is not legal. */
+    public static <S> Step<S> step(LifePath<S> path, Brief brief, Tape tape, Move move, Dice dice) {
+        if (move.kind() == Move.Kind.BACK) {
+            if (!tape.canGoBack()) {
+                throw new Refusal("Dice have been rolled since the last choice, so it stands.");
+            }
+            return step(path, brief, tape.back(), Move.of(Move.Kind.CONTINUE), dice);
+        }
+        Walk walk = new Walk(tape, move, dice, true);
+        S finished = null;
+        try {
+            finished = path.walk(walk, brief);
+            walk.rulesChanged |= walk.at < walk.marks.size();
+        } catch (Stop stop) {
+            // The walk holds the open question.
+        }
+        return new Step<>(
+                new Tape(List.copyOf(walk.marks), walk.newsFrom, walk.asking),
+                Optional.ofNullable(finished),
+                Optional.ofNullable(walk.question),
+                walk.stage,
+                List.copyOf(walk.news),
+                walk.progress.get(),
+                walk.rulesChanged);
+    }
+
+    /** The whole path, with every question answered automatically. */
+    public static <S> S automatic(LifePath<S> path, Brief brief, Dice dice) {
+        return path.walk(new Walk(Tape.BLANK, Move.of(Move.Kind.FILL_REST), dice, false), brief);
+    }
+
+    /** Says how to describe the character when the walk stops. */
+    public void showing(Supplier<Progress> soFar) {
+        progress = soFar;
+    }
+
+    /** Begins a term or another part of the path. "Fill in this term" stops here. */
+    public void stage(Supplier<String> name) {
+        if (watched) {
+            stage = name.get();
+        }
+        if (moved && move.kind() == Move.Kind.FILL_STAGE) {
+            move = Move.of(Move.Kind.CONTINUE);
+        }
+    }
+
+    /** Says what was rolled or granted, and why. */
+    public void tell(Supplier<String> line) {
+        if (watched && at >= newsFrom) {
+            news.add(line.get());
+        }
+    }
+
+    /** Dice that are recorded. The key says what they are for, so that a changed path cannot misuse an old roll. */
+    public Dice dice(String key) {
+        return watched ? sides -> recorded(key + " d" + sides, sides) : fresh;
+    }
+
+    /** Pick one of the legal answers, which the function names. The key must not change between releases. */
+    public <T> Pick<T> pick(String key, List<T> legal, Function<T, String> id) {
+        return new Pick<>(this, key, legal, id);
+    }
+
+    /** Spend the points of one or more pools, in as many goes as the player likes. */
+    public Allocation allocate(String key, List<Allocation.Pool> pools) {
+        return new Allocation(this, key, pools);
+    }
+
+    /** Typed text. The reader refuses what is not legal, and must change nothing. */
+    public <T> Writing<T> write(String key, Function<String, T> reader, Function<Dice, String> automatic) {
+        return new Writing<>(this, key, reader, automatic);
+    }
+
+    <R> R answer(String key, Asking<R> asked) {
+        if (!watched) {
+            return asked.accept(asked.automatic(fresh));
+        }
+        if (at < marks.size()) {
+            List<String> answer = marks.get(at).answer();
+            try {
+                if (answer != null && marks.get(at).key().equals(key)) {
+                    R result = asked.accept(answer);
+                    at++;
+                    return result;
+                }
+            } catch (Refusal noLongerLegal) {
+                // It is dropped below.
+            }
+            dropRestOfTape();
+        } else if (!moved && !asking.isEmpty() && !asking.equals(key)) {
+            dropRestOfTape();
+        }
+        return answerNow(key, asked);
+    }
+
+    private <R> R answerNow(String key, Asking<R> asked) {
+        Move.Kind kind = move.kind();
+        if (kind == Move.Kind.LOOK || kind == Move.Kind.CONTINUE) {
+            question = asked.question();
+            asking = key;
+            throw new Stop();
+        }
+        boolean byHand = kind == Move.Kind.CHOOSE || kind == Move.Kind.TYPE;
+        List<String> answer = List.copyOf(byHand ? asked.fromMove(move) : asked.automatic(fresh));
+        R result = asked.accept(answer);
+        marks.add(new Tape.Mark(key, answer, null));
+        at++;
+        moved = true;
+        if (kind != Move.Kind.CHOOSE) {
+            tell(() -> asked.worded(answer));
+        }
+        if (byHand || kind == Move.Kind.FILL_STEP) {
+            move = Move.of(Move.Kind.CONTINUE);
+        }
+        return result;
+    }
+
+    private int recorded(String key, int sides) {
+        if (at < marks.size()) {
+            Integer face = marks.get(at).face();
+            if (face != null && marks.get(at).key().equals(key)) {
+                at++;
+                return face;
+            }
+            dropRestOfTape();
+        } else if (!moved && !asking.isEmpty()) {
+            dropRestOfTape();
+        }
+        int face = fresh.roll(sides);
+        marks.add(new Tape.Mark(key, null, face));
+        at++;
+        return face;
+    }
+
+    /** The move was meant for a question that is no longer next, so it is dropped too. */
+    private void dropRestOfTape() {
+        rulesChanged = true;
+        if (move.kind() == Move.Kind.LOOK) {
+            throw new Stop();
+        }
+        marks.subList(at, marks.size()).clear();
+        move = Move.of(Move.Kind.CONTINUE);
+        newsFrom = at;
+        asking = "";
+    }
+}
