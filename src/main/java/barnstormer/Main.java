@@ -32,6 +32,8 @@ public final class Main {
             barnstormer                      discord if DISCORD_TOKEN is set, otherwise console
             barnstormer discord              run the bot
             barnstormer console [--seed N]   play in the terminal
+            barnstormer generate [--game G] [--career C] [--terms N] [--count N] [--seed N] [--keep-dead]
+                                             print characters as lines of JSON
             barnstormer backup FILE          copy the database, even while the bot runs
             """;
 
@@ -74,6 +76,7 @@ public final class Main {
         switch (mode) {
             case "discord" -> discord(rest);
             case "console" -> console(new Flags(rest, List.of("--seed"), List.of()));
+            case "generate" -> Generate.print(Wiring.games(shelf()), rest, out);
             case "backup" -> backup(rest);
             case "help", "--help", "-h" -> out.print(USAGE);
             default -> throw new Refusal("There is no mode " + Typed.quoted(mode) + ". See barnstormer --help.");
@@ -108,11 +111,14 @@ public final class Main {
         out.println("Saved " + arguments.get(0));
     }
 
+    private Shelf shelf() {
+        return Shelf.withHouse(environment.home().resolve("house"));
+    }
+
     /** Reads the rules while the database opens. */
     private Dispatcher dispatcher(Dice dice) {
         Clock clock = Clock.systemUTC();
-        CompletableFuture<Wiring> loading = CompletableFuture.supplyAsync(
-                () -> Wiring.from(Shelf.withHouse(environment.home().resolve("house"))));
+        CompletableFuture<Wiring> loading = CompletableFuture.supplyAsync(() -> Wiring.from(shelf()));
         Database database = Database.open(environment.home(), clock);
         closeAtExit(database::close);
         Wiring wiring = loading.join();

@@ -7,25 +7,36 @@ import barnstormer.app.game.Characters;
 import barnstormer.app.game.Games;
 import barnstormer.feature.character.CharacterFeature;
 import barnstormer.feature.crimson.CrimsonGame;
+import barnstormer.feature.gen.GenFeature;
 import barnstormer.feature.help.HelpFeature;
 import barnstormer.feature.journal.JournalFeature;
 import barnstormer.feature.roll.OddsFeature;
 import barnstormer.feature.roll.RollFeature;
 import barnstormer.feature.settings.SettingsFeature;
-import barnstormer.rulebook.CrimsonSkillsBook;
+import barnstormer.feature.xp.XpFeature;
+import barnstormer.rulebook.CrimsonBook;
 import barnstormer.rulebook.Shelf;
 import java.util.List;
 
 /** Every game and every feature, made from the rule data. Nothing here holds a server's state. */
 record Wiring(Games games, Characters characters, List<Feature> features, Routes routes, Catalog catalog) {
-    /** Refuses if the data is bad. */
+    /** Refuses if their data is bad. */
+    static Games games(Shelf shelf) {
+        Games games = new Games(List.of(new CrimsonGame(CrimsonBook.read(shelf))));
+        shelf.check();
+        return games;
+    }
+
+    /** Refuses if any data is bad. */
     static Wiring from(Shelf shelf) {
-        Games games = new Games(List.of(new CrimsonGame(CrimsonSkillsBook.read(shelf))));
+        Games games = games(shelf);
         Characters characters = new Characters(games);
         List<Feature> features = List.of(
                 new RollFeature(games, characters),
                 new OddsFeature(games, characters),
+                new GenFeature(games, characters),
                 new CharacterFeature(games, characters),
+                new XpFeature(characters),
                 new JournalFeature(),
                 new SettingsFeature(games),
                 new HelpFeature());

@@ -4,6 +4,8 @@ import barnstormer.format.Fields;
 import barnstormer.format.Malformed;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
+import barnstormer.rules.Topic;
+import barnstormer.rules.Typed;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -72,6 +74,9 @@ public final class Shelf {
                 if (layer > 0) {
                     houseEntries.add(entryKey(file, name));
                 }
+                if (name.isBlank() || name.length() > Typed.LONGEST_NAME || !name.equals(Typed.line(name))) {
+                    fault(file, name, "a name is one line of at most " + Typed.LONGEST_NAME + " characters");
+                }
                 if (!seen.add(name)) {
                     fault(file, typed, "is listed twice");
                 }
@@ -88,6 +93,13 @@ public final class Shelf {
             }
         }
         return List.copyOf(entries.values());
+    }
+
+    /** A file of entries for /rules. */
+    public List<Topic> topics(String file) {
+        return entries(file, Topic.class).stream()
+                .map(topic -> topic.houseIf(isHouse(file, topic.name())))
+                .toList();
     }
 
     /** Whether an entry, or a table's top-level field, came from the operator. */

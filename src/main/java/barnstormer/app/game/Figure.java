@@ -1,7 +1,10 @@
 package barnstormer.app.game;
 
 import barnstormer.chat.Card;
+import barnstormer.chat.Dossier;
 import barnstormer.format.Fields;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +13,11 @@ import java.util.Optional;
 public record Figure<S>(Game<S> game, S sheet) {
     /** The format of exported sheets. */
     static final int FORMAT = 1;
+
+    /** A character whose every question is answered automatically. */
+    public static <S> Figure<S> automatic(Game<S> game, Brief brief, Dice dice, boolean keepDead) {
+        return new Figure<>(game, game.creation().automatic(brief, dice, keepDead));
+    }
 
     public String name() {
         return game.sheets().name(sheet);
@@ -21,6 +29,10 @@ public record Figure<S>(Game<S> game, S sheet) {
 
     public Card card() {
         return game.sheets().card(sheet);
+    }
+
+    public Dossier dossier() {
+        return game.sheets().dossier(sheet);
     }
 
     public String text() {
@@ -41,6 +53,13 @@ public record Figure<S>(Game<S> game, S sheet) {
 
     public Rolls.Reading read(String test) {
         return game.rolls().read(sheet, test);
+    }
+
+    /** With experience from the Crimson Skies boardgame, if its game takes that. */
+    public Optional<Figure<S>> withBoardgameXp(int points) {
+        return game.advancement()
+                .flatMap(advancement -> advancement.awardFromBoardgame(sheet, points))
+                .map(this::with);
     }
 
     /** The sheet, if it is of this type. */

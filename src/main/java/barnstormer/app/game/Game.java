@@ -1,5 +1,9 @@
 package barnstormer.app.game;
 
+import barnstormer.rules.Topic;
+import java.util.List;
+import java.util.Optional;
+
 /** All that the shared commands know of a game. {@code S} is its immutable character sheet. */
 public interface Game<S> {
     /** As typed in the game option and stored in exports. It never changes. */
@@ -10,4 +14,14 @@ public interface Game<S> {
     Sheets<S> sheets();
 
     Rolls<S> rolls();
+
+    Creation<S> creation();
+
+    /** Absent in a game without experience. */
+    default Optional<Advancement<S>> advancement() {
+        return Optional.empty();
+    }
+
+    /** Its entries for /rules. It is called once, when they are first wanted. */
+    List<Topic> topics();
 }

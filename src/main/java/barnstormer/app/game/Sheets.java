@@ -1,6 +1,7 @@
 package barnstormer.app.game;
 
 import barnstormer.chat.Card;
+import barnstormer.chat.Dossier;
 import java.util.List;
 import java.util.Map;
 
@@ -15,6 +16,8 @@ public interface Sheets<S> {
     String summary(S sheet);
 
     Card card(S sheet);
+
+    Dossier dossier(S sheet);
 
     /** The text form, which {@link #parse} reads back as an equal sheet. */
     String text(S sheet);

@@ -1,19 +1,28 @@
 package barnstormer.feature.crimson;
 
+import barnstormer.app.game.Advancement;
+import barnstormer.app.game.Creation;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Rolls;
 import barnstormer.app.game.Sheets;
+import barnstormer.rules.Topic;
+import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.CrimsonSheet;
 import barnstormer.rules.crimson.CrimsonText;
-import barnstormer.rules.crimson.Skills;
+import java.util.List;
+import java.util.Optional;
 
 public final class CrimsonGame implements Game<CrimsonSheet> {
+    private final CrimsonRules rules;
     private final Sheets<CrimsonSheet> sheets;
     private final Rolls<CrimsonSheet> rolls;
+    private final Creation<CrimsonSheet> creation;
 
-    public CrimsonGame(Skills skills) {
-        sheets = new CrimsonSheets(skills);
-        rolls = new CrimsonRolls(skills);
+    public CrimsonGame(CrimsonRules rules) {
+        this.rules = rules;
+        sheets = new CrimsonSheets(rules);
+        rolls = new CrimsonRolls(rules.skills());
+        creation = new CrimsonCreation(rules.careers());
     }
 
     @Override
@@ -34,5 +43,20 @@ public final class CrimsonGame implements Game<CrimsonSheet> {
     @Override
     public Rolls<CrimsonSheet> rolls() {
         return rolls;
+    }
+
+    @Override
+    public Creation<CrimsonSheet> creation() {
+        return creation;
+    }
+
+    @Override
+    public Optional<Advancement<CrimsonSheet>> advancement() {
+        return Optional.of(new CrimsonAdvancement(rules.skills()));
+    }
+
+    @Override
+    public List<Topic> topics() {
+        return CrimsonTopics.of(rules);
     }
 }

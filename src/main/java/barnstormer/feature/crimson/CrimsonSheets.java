@@ -2,9 +2,11 @@ package barnstormer.feature.crimson;
 
 import barnstormer.app.game.Sheets;
 import barnstormer.chat.Card;
+import barnstormer.chat.Dossier;
 import barnstormer.chat.Style;
 import barnstormer.rules.Words;
 import barnstormer.rules.crimson.Asset;
+import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.CrimsonSheet;
 import barnstormer.rules.crimson.CrimsonText;
 import barnstormer.rules.crimson.Skills;
@@ -19,11 +21,13 @@ import java.util.stream.IntStream;
 
 /** The sheet as a card and as text. */
 final class CrimsonSheets implements Sheets<CrimsonSheet> {
+    private final CrimsonRules rules;
     private final Skills skills;
     private final CrimsonText text;
 
-    CrimsonSheets(Skills skills) {
-        this.skills = skills;
+    CrimsonSheets(CrimsonRules rules) {
+        this.rules = rules;
+        skills = rules.skills();
         text = new CrimsonText(skills);
     }
 
@@ -77,11 +81,21 @@ final class CrimsonSheets implements Sheets<CrimsonSheet> {
                         assets(sheet, skills).stream()
                                 .map(asset -> skillLine(sheet, asset))
                                 .toList())
+                .field(
+                        "Boardgame",
+                        rules.boardgame().stream()
+                                .map(attribute -> attribute.name() + " " + attribute.of(sheet, skills))
+                                .collect(Collectors.joining(" · ")))
                 .field("Gear", sheet.gear())
                 .field("Contacts", sheet.contacts())
                 .field("History", sheet.history().isEmpty() ? sheet.careers() : sheet.history())
                 .field("Notes", sheet.notes())
                 .footer(CrimsonText.GAME + (sheet.attempt() == null ? "" : " · attempt " + sheet.attempt()));
+    }
+
+    @Override
+    public Dossier dossier(CrimsonSheet sheet) {
+        return CrimsonDossier.of(sheet, rules);
     }
 
     @Override

@@ -46,7 +46,8 @@ public final class HelpFeature implements Feature {
     private static Message overview(Call call) {
         Card card = Card.titled("Barnstormer")
                 .line(Style.bold("Start in three steps"))
-                .line("① " + Style.code("/character import") + " brings in your character.")
+                .line("① " + Style.code("/gen quick") + " makes your character, or " + Style.code("/gen start")
+                        + " lets you choose.")
                 .line("② " + Style.code("/roll Pilot PA") + " makes a test, and " + Style.code("/roll 2d6+1")
                         + " rolls plain dice.")
                 .line("③ " + Style.code("/character show") + " has your sheet.")

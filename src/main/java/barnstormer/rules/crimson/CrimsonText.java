@@ -128,10 +128,7 @@ public final class CrimsonText {
         }
 
         private void skill(String label, String value) {
-            String name = sheet.skills.keySet().stream()
-                    .filter(held -> Names.same(held, label) || Names.same(held, Skill.LANGUAGE + " " + label))
-                    .findFirst()
-                    .orElseGet(() -> skills.one(label).name());
+            String name = skills.one(label, sheet.skills.keySet()).name();
             if (sheet.skills.size() > MOST_SKILLS) {
                 throw new Refusal("there are too many skills.");
             }

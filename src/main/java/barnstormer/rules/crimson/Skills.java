@@ -5,6 +5,7 @@ import barnstormer.rules.Refusal;
 import barnstormer.rules.Typed;
 import barnstormer.rules.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -152,6 +153,21 @@ public final class Skills {
                 + name.substring(name.offsetByCodePoints(0, 1));
         return languagesByKey.getOrDefault(
                 Names.key(name), new Skill(Skill.LANGUAGE + Skill.DIVIDER + capitalised, languageStat));
+    }
+
+    /** The same, preferring those that a character holds, which may be in no list. */
+    public Skill one(String typed, Collection<String> held) {
+        return heldAs(typed, held).orElseGet(() -> one(typed));
+    }
+
+    /** The held skill or language of exactly this name. */
+    public Optional<Skill> heldAs(String typed, Collection<String> held) {
+        String key = Names.key(typed);
+        return held.stream()
+                .filter(name -> !byName.containsKey(name))
+                .filter(name -> Names.key(name).equals(key) || Names.key(name).equals("language " + key))
+                .findFirst()
+                .map(this::get);
     }
 
     /** The one skill that the text names, for a sheet or a purchase. */

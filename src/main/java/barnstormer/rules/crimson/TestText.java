@@ -82,7 +82,7 @@ public record TestText(
             String name = String.join(" ", words.subList(0, count));
             Optional<Skills.Meaning> meaning = byPrefix ? skills.findByPrefix(name) : skills.find(name);
             if (meaning.isEmpty() && !byPrefix) {
-                meaning = heldAs(name, held).map(skill -> Skills.Meaning.of(skills.get(skill)));
+                meaning = skills.heldAs(name, held).map(Skills.Meaning::of);
             }
             if (meaning.isPresent()) {
                 words.subList(0, count).clear();
@@ -90,16 +90,6 @@ public record TestText(
             }
         }
         return null;
-    }
-
-    private static Optional<String> heldAs(String name, Collection<String> held) {
-        String key = Names.key(name);
-        return held.stream()
-                .filter(skill ->
-                        skill.length() >= key.length() && skill.length() <= key.length() + Skill.LANGUAGE.length() * 2)
-                .filter(skill ->
-                        Names.key(skill).equals(key) || Names.key(skill).equals("language " + key))
-                .findFirst();
     }
 
     /** A group or Language, followed by the start of a member's name. */

@@ -1,0 +1,86 @@
+# Procedures for /rules, in our own words. `rules` are the author's, and `rulings` are ours.
+Skill tests:
+  kind: procedure
+  rules:
+    - The asset is the skill, plus the stat, plus the lower of the two again. Roll 3d8 at or under it.
+    - A skill in a group counts as at least half, rounded down, of the best other skill in that group.
+    - A test may name any stat; otherwise the skill's default applies.
+  rulings:
+    - An untrained skill is level 0, so the asset is the stat.
+    - Modifiers go on the finished asset. There are no criticals, and the margin is the target less the roll.
+    - Naming a group rolls its best member, and Fixed Wing wins ties for Pilot. Clusters give no half levels.
+    - Each language is a skill of its own, and languages are not a group.
+Saves:
+  kind: procedure
+  rules: [Roll a d10 at or under the stat.]
+  rulings: [A stat rolled alone is a save.]
+Opposed tests:
+  kind: procedure
+  rules: ["Both sides test, and the greater success has the advantage."]
+  rulings: ["With equal margins, or two failures, nobody has it."]
+Stats:
+  kind: table
+  rules:
+    - "Twelve stats run from 1 to 10: Physical, Mental and Interpersonal, each in Speed, Power, Accuracy and Endurance."
+    - Either roll 2d6-2 for each, rerolling zeroes, and top a total under 60 up to 60; or share out 60 points.
+  rulings: ["Rolls go in grid order, with no swapping.", "/settings stat-method can allow only one of the two methods."]
+Terms and age:
+  kind: procedure
+  rules:
+    - Life starts at 17 with four background skills at level 2, and each term of a career takes four years.
+    - Unless it says otherwise, a term pays ME × $100 and allows one secondary activity, which is one level.
+    - Levels add up, and nothing passes 10.
+  rulings:
+    - Levels in a cluster or group may be split freely. What would pass 10 is lost.
+    - A first-term package comes once in a life. Entry is checked on entering or returning, never on staying.
+    - Nobody starts a thirteenth term by choice. Prison, a wound, ROTC and the Academy must be served out first.
+    - A contact's type is drawn at random; edit the sheet to change it.
+    - A background skill from outside the list is allowed, and noted on the sheet for the GM.
+Languages:
+  kind: procedure
+  rules:
+    - The native language is level 10. Second languages are tried in order on a d10, and the first success is learnt at the level of MP.
+    - A Finn who learns Swedish may still try for Lapp. A Soviet citizen with another native language has Russian at d10+2.
+  rulings: ["Russian stops at 10.", "Any other nationality can be typed, with its language."]
+Military service:
+  kind: procedure
+  rules:
+    - Basic training takes no time. With MP 7 and ME 7, OCS gives Leadership 1 and a commission.
+    - Each term ends with an MP save for promotion, at +2 after a change of branch.
+    - A veteran or cadet may spend a secondary activity in the active reserve, for one service skill and a promotion save.
+  rulings:
+    - The +2 is added to the die, which makes promotion harder, and only in the first term with the new branch.
+    - Basic training comes once for each branch. A commission is for life, in any branch, and closes the enlisted tracks.
+    - After ROTC comes a term as an officer of that service, or one with the active reserve.
+    - Ranks are our addition, and change nothing.
+Prison:
+  kind: procedure
+  rules:
+    - Criminals and Sky Pirates save against MP each term, or are captured and serve a term as a Prisoner.
+    - Until a former prisoner passes a Luck test with IP, only Criminal, Sky Pirate, Drifter and Homeless are open.
+  rulings: ["Any prison term is a prison record; only capture as a Criminal or Sky Pirate is a criminal record."]
+Aging:
+  kind: procedure
+  rules: ["Every four years from 33, each physical stat saves, and loses half a point if the save succeeds. Stats are rounded down at the end."]
+  rulings:
+    - It is kept as written, so high stats fade fastest. /settings aging can turn it round.
+    - The first check ends the fourth term, and no stat falls below 1.
+Gaining Grace under Fire:
+  kind: procedure
+  rules: ["It comes only from certain careers, and from a d3 at the end of generation, or a d6 after military service."]
+  rulings:
+    - A career's bonus comes once, with its second term. Elite tracks give it for every elite term after the first.
+    - The Academy, ROTC and the reserves do not earn the d6. /settings grace-d6 can extend it to Air Security and Sky Pirates.
+    - XP cannot buy it.
+Experience:
+  kind: procedure
+  rules:
+    - About one point a session. A skill's next level costs that level, and a stat's costs three times it.
+    - Five points of boardgame experience make one.
+  rulings:
+    - Each step is paid for on the skill's own level, up to 10, with no debt. /settings xp-spending can require a GM's approval.
+    - Boardgame points left over are carried to the next award.
+Boardgame attributes:
+  kind: table
+  rules: ["Each is an asset divided by 3 and rounded up, from 1 to 10."]
+  rulings: ["The list of assets is lost, so it is ours: Natural Touch is Fixed Wing with PA, Sixth Sense Observation with MA, Dead Eye Direct fire with PA, Steady Hand Direct fire with PE, Constitution Willpower with PE, and Quick Draw Grace under Fire with PS."]

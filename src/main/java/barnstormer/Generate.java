@@ -1,0 +1,37 @@
+package barnstormer;
+
+import barnstormer.app.Settings;
+import barnstormer.app.game.Figure;
+import barnstormer.app.game.Game;
+import barnstormer.app.game.Games;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+
+/** Characters in bulk, as lines of export JSON. */
+final class Generate {
+    private static final int MOST_TERMS = 99;
+    private static final int MOST_CHARACTERS = 999_999_999;
+    private static final int LINES_BETWEEN_CHECKS = 256;
+
+    private Generate() {}
+
+    static void print(Games games, List<String> arguments, PrintWriter out) {
+        Flags flags = new Flags(
+                arguments, List.of("--game", "--career", "--terms", "--count", "--seed"), List.of("--keep-dead"));
+        Game<?> game = games.named(flags.text("--game").orElse(games.ids().get(0)));
+        Brief brief = Brief.of(Brief.Purpose.BULK, Settings.DEFAULT.year(), Map.of())
+                .withCareer(flags.text("--career").map(game.creation()::career).orElse(null))
+                .withTerms(flags.number("--terms", 0, MOST_TERMS).orElse(null));
+        int count = flags.number("--count", 0, MOST_CHARACTERS).orElse(1);
+        Dice dice = flags.dice();
+        // The check notices a closed pipe, but it also flushes.
+        for (int made = 0; made < count && (made % LINES_BETWEEN_CHECKS != 0 || !out.checkError()); made++) {
+            out.print(Figure.automatic(game, brief, dice, flags.has("--keep-dead"))
+                            .export()
+                            .json() + "\n");
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package barnstormer.feature.gen;
+
+import barnstormer.app.Access;
+import barnstormer.app.Call;
+import barnstormer.app.Feature;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Characters;
+import barnstormer.app.game.Game;
+import barnstormer.app.game.Games;
+import barnstormer.app.game.NoCharacter;
+import barnstormer.chat.Button;
+import barnstormer.chat.Card;
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Limits;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Names;
+import barnstormer.rules.Refusal;
+import barnstormer.store.Kind;
+import barnstormer.store.Stored;
+import java.util.List;
+import java.util.Optional;
+
+/** Routes /gen and /npc, and starts, resumes and gives up drafts. */
+public final class GenFeature implements Feature {
+    private final Games games;
+    private final Conversation conversation;
+    private final QuickCharacters quick;
+
+    public GenFeature(Games games, Characters characters) {
+        this.games = games;
+        conversation = new Conversation(games, characters);
+        quick = new QuickCharacters(games, characters);
+    }
+
+    static ControlId startId(Game<?> game) {
+        return ControlId.of(NoCharacter.START.route(), game.id());
+    }
+
+    static Card withNextStep(Card sheet) {
+        return sheet.footer(sheet.footer() + " · Stored and active. Next: /roll, or /character sheet to print it.");
+    }
+
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command("gen start", Route.writes(call -> start(call, games.chosen(call))));
+        routes.control(
+                NoCharacter.START.route(),
+                Access.ANYONE,
+                Route.writes(call -> start(
+                        call,
+                        call.input().argument(0).isEmpty()
+                                ? games.chosen(call)
+                                : games.named(call.input().argument(0)))));
+        routes.command("gen quick", Route.writes(quick::character));
+        routes.control(NoCharacter.QUICK.route(), Access.ANYONE, Route.writes(quick::character));
+        routes.command(
+                "gen aim",
+                Route.writes(
+                        call -> conversation.aim(call, draft(call), call.input().required("career"))));
+        routes.command(
+                "gen resume",
+                Route.reads(call -> conversation.look(call, draft(call)).asking(0)));
+        routes.command("gen cancel", Route.reads(this::askToCancel));
+        routes.command("npc", Route.writes(quick::npcs));
+        routes.suggest("gen", "career", this::careers);
+        routes.suggest("npc", "career", this::careers);
+        conversation.addRoutes(routes);
+        conversation.panel.readsAnyRevision(
+                routes,
+                "resume",
+                (call, draft) -> conversation.look(call, draft).asking(0));
+        conversation.panel.writes(routes, "over", (call, draft) -> {
+            call.documents().delete(draft);
+            return conversation.begin(
+                    call, draft.owner(), games.named(call.input().argument(0)));
+        });
+        conversation.panel.writes(routes, "cancel", (call, draft) -> {
+            call.documents().delete(draft);
+            return Message.saying("Given up. /gen start begins another.").inPlace();
+        });
+    }
+
+    @Override
+    public List<Kind<?>> kinds() {
+        return List.of(Draft.KIND, Draft.Attempts.KIND);
+    }
+
+    private Reply start(Call call, Game<?> game) {
+        Optional<Stored<Draft>> open = Conversation.draftOf(call, call.member());
+        if (open.isEmpty()) {
+            return conversation.begin(call, call.member(), game);
+        }
+        return Message.saying(
+                        "You have a " + games.named(open.get().value().game()).title()
+                                + " character half made. Starting over gives it up for good.")
+                .buttons(
+                        resume(open.get()),
+                        Button.of(conversation.panel.id(open.get(), "over", game.id()), "Start over")
+                                .danger())
+                .privately();
+    }
+
+    private Reply askToCancel(Call call) {
+        Stored<Draft> draft = draft(call);
+        return Message.saying(
+                        "Give up your half-made character? That cannot be undone, and your next one will show its attempt number.")
+                .buttons(
+                        Button.of(conversation.panel.id(draft, "cancel"), "Give up")
+                                .danger(),
+                        resume(draft));
+    }
+
+    private Button resume(Stored<Draft> draft) {
+        return Button.of(conversation.panel.id(draft, "resume"), "Resume").primary();
+    }
+
+    private static Stored<Draft> draft(Call call) {
+        return Conversation.draftOf(call, call.member())
+                .orElseThrow(() -> new Refusal("You have no character half made. Begin one with /gen start."));
+    }
+
+    private List<Suggestion> careers(Call call, String typed) {
+        return Names.suggest(typed, games.chosen(call).creation().careers(), career -> career, Limits.OPTIONS).stream()
+                .map(Suggestion::of)
+                .toList();
+    }
+}

@@ -1,0 +1,180 @@
+package barnstormer.feature.xp;
+
+import barnstormer.app.Call;
+import barnstormer.app.Feature;
+import barnstormer.app.LogPages;
+import barnstormer.app.Panel;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Advancement;
+import barnstormer.app.game.Characters;
+import barnstormer.app.game.Figure;
+import barnstormer.chat.Button;
+import barnstormer.chat.Card;
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Style;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.Words;
+import barnstormer.store.Stored;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+public final class XpFeature implements Feature {
+    private static final String TOPIC = "xp";
+    private static final int MOST_LISTED = 25;
+
+    /** A purchase, paid for. */
+    private record Deal(String what, int cost, int left, Figure<?> after) {}
+
+    private final Characters characters;
+    private final Panel<Figure<?>> panel;
+
+    public XpFeature(Characters characters) {
+        this.characters = characters;
+        panel = new Panel<>(
+                "xp",
+                characters.kind(),
+                "That character has been deleted.",
+                Characters::requireControl,
+                (call, character) -> Message.refusal(
+                        "The sheet has changed since that price was given, so nothing was bought. Run /xp spend again."));
+    }
+
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command("xp award", Route.writes(this::award));
+        routes.command("xp spend", Route.reads(this::quote));
+        new LogPages("xp log", TOPIC, "Experience", "No experience has been awarded or spent yet.").addRoutes(routes);
+        panel.writes(routes, "buy", this::buy);
+        panel.readsAnyRevision(
+                routes,
+                "no",
+                (call, character) -> Message.saying("Nothing was bought.").inPlace());
+        routes.suggest("xp", "character", characters::suggestControlled);
+        routes.suggest(
+                "xp",
+                "on",
+                (call, typed) -> suggest(characters.acting(call, "character").value(), typed));
+    }
+
+    private Reply award(Call call) {
+        int points = call.input().integer("points").orElseThrow();
+        boolean boardgame = call.input().flag("boardgame");
+        Optional<String> named = call.input().text("character");
+        List<Stored<Figure<?>>> recipients =
+                named.isPresent() ? List.of(characters.controlled(call, named.get())) : characters.allActive(call);
+        if (points == 0 || recipients.isEmpty()) {
+            throw new Refusal(
+                    points == 0 ? "Award more or less than 0." : "Nobody has a character yet. /gen quick makes one.");
+        }
+        List<String> names = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (Stored<Figure<?>> character : recipients) {
+            Optional<? extends Figure<?>> awarded =
+                    boardgame ? character.value().withBoardgameXp(points) : awarded(character.value(), points);
+            awarded.ifPresent(figure ->
+                    names.add(call.documents().save(character, figure).value().name()));
+            lines.add(character.value().name() + ": "
+                    + awarded.map(figure -> Style.bold("XP " + points(figure)))
+                            .orElse("none, as its game has no such experience"));
+        }
+        if (names.isEmpty()) {
+            throw new Refusal(recipients.get(0).value().game().title() + " has no " + (boardgame ? "boardgame " : "")
+                    + "experience. Change a sheet with /character edit.");
+        }
+        String amount = Words.signed(points) + (boardgame ? " boardgame XP" : " XP");
+        String reason = call.input().text("reason").orElse("");
+        Characters.log(
+                call,
+                recipients.get(0),
+                "awarded " + amount + " to "
+                        + (names.size() > MOST_LISTED ? names.size() + " characters" : Words.and(names))
+                        + (reason.isEmpty() ? "" : ": " + reason));
+        call.journal().file(TOPIC);
+        return Message.of(Card.titled(amount)
+                        .line(Style.italic(reason))
+                        .lines(lines.subList(0, Math.min(MOST_LISTED, lines.size())))
+                        .line(lines.size() > MOST_LISTED ? "And " + (lines.size() - MOST_LISTED) + " more." : "")
+                        .footer((boardgame ? "Five make one, and the rest is carried. " : "")
+                                + "Spend it with /xp spend."))
+                .privatelyIf(Characters.isNpc(recipients.get(0)));
+    }
+
+    private Reply quote(Call call) {
+        Stored<Figure<?>> character = characters.acting(call, "character");
+        String typed = call.input().required("on");
+        Deal deal = deal(character.value(), typed);
+        ControlId buy = panel.id(character, "buy", typed);
+        if (!buy.fits()) {
+            throw new Refusal("Type that more briefly, as in /xp spend Pistol 4.");
+        }
+        return Message.of(Card.titled(character.value().name())
+                        .line(deal.what() + " costs " + Style.bold(deal.cost() + " XP") + ", leaving " + deal.left()
+                                + "."))
+                .buttons(
+                        Button.of(buy, needsApproval(call) ? "Confirm (GM)" : "Confirm")
+                                .primary(),
+                        Button.of(panel.id(character, "no"), "Cancel"))
+                .privatelyIf(Characters.isNpc(character));
+    }
+
+    private Reply buy(Call call, Stored<Figure<?>> character) {
+        if (needsApproval(call)) {
+            call.requireGm("confirm the spending of XP on this server");
+        }
+        Deal deal = deal(character.value(), call.input().argument(0));
+        call.documents().save(character, deal.after());
+        Characters.log(
+                call,
+                character,
+                "spent " + deal.cost() + " XP for " + character.value().name() + ": " + deal.what());
+        call.journal().file(TOPIC);
+        return Message.of(Card.titled(character.value().name())
+                        .line("Raised " + Style.bold(deal.what()) + " for " + deal.cost() + " XP. Now XP " + deal.left()
+                                + ".")
+                        .tone(Card.Tone.GOOD))
+                .inPlace();
+    }
+
+    private static boolean needsApproval(Call call) {
+        return call.settings().is("xp-spending", "gm-approves");
+    }
+
+    private static <S> Deal deal(Figure<S> figure, String typed) {
+        Advancement<S> advancement = advancement(figure);
+        Advancement.Purchase<S> purchase = advancement.quote(figure.sheet(), Advancement.Order.read(typed));
+        int left = advancement.points(figure.sheet()) - purchase.cost();
+        if (left < 0) {
+            throw new Refusal(purchase.what() + " costs " + purchase.cost() + " XP, which is " + -left + " more than "
+                    + figure.name() + " has.");
+        }
+        return new Deal(
+                purchase.what(),
+                purchase.cost(),
+                left,
+                figure.with(advancement.award(purchase.after(), -purchase.cost())));
+    }
+
+    private static <S> Optional<Figure<S>> awarded(Figure<S> figure, int points) {
+        return figure.game().advancement().map(advancement -> figure.with(advancement.award(figure.sheet(), points)));
+    }
+
+    private static <S> int points(Figure<S> figure) {
+        return advancement(figure).points(figure.sheet());
+    }
+
+    private static <S> List<Suggestion> suggest(Figure<S> figure, String typed) {
+        return advancement(figure).suggest(figure.sheet(), typed);
+    }
+
+    private static <S> Advancement<S> advancement(Figure<S> figure) {
+        return figure.game()
+                .advancement()
+                .orElseThrow(() -> new Refusal(
+                        figure.game().title() + " has no experience to spend. Change the sheet with /character edit."));
+    }
+}

@@ -1,0 +1,14 @@
+package barnstormer.rules.crimson;
+
+import barnstormer.rules.Topic;
+import barnstormer.rules.crimson.career.Careers;
+import java.util.List;
+import java.util.Set;
+
+/** All of the game's data. {@code house} names the skills and careers that the operator added or replaced. */
+public record CrimsonRules(
+        Skills skills,
+        Careers careers,
+        List<BoardgameAttribute> boardgame,
+        List<Topic> procedures,
+        Set<String> house) {}

@@ -1,0 +1,135 @@
+package barnstormer.rules.crimson.career;
+
+import barnstormer.rules.PeriodNames;
+import barnstormer.rules.crimson.Skill;
+import barnstormer.rules.crimson.Skills;
+import barnstormer.rules.crimson.Stat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** All the tables of chapter 4. An id is the full name of a skill, or the code of a stat. */
+public final class Careers {
+    final Skills skills;
+    final List<Nationality> nationalities;
+    final List<String> background;
+    final List<String> secondary;
+    final List<String> languages;
+
+    private final List<Career> all = new ArrayList<>();
+    private final Map<String, Branch> branches = new LinkedHashMap<>();
+    private final Map<String, Stat> stats = new HashMap<>();
+    private final Map<String, PeriodNames> names = new LinkedHashMap<>();
+    private final Map<List<String>, List<String>> expanded = new ConcurrentHashMap<>();
+
+    public Careers(
+            Skills skills,
+            List<Career> written,
+            List<Branch> services,
+            List<Nationality> nationalities,
+            List<PeriodNames> periodNames,
+            List<String> background,
+            List<String> secondary) {
+        this.skills = skills;
+        this.nationalities = nationalities;
+        Stat.ALL.forEach(stat -> stats.put(stat.name(), stat));
+        periodNames.forEach(list -> names.put(list.name(), list));
+        all.addAll(written);
+        for (Branch branch : services) {
+            branches.put(branch.name(), branch);
+            written.stream()
+                    .filter(career -> career.military() && Objects.equals(career.branch(), branch.tracksOf()))
+                    .map(career -> career.lentTo(branch))
+                    .filter(borrowed -> named(borrowed.name()).isEmpty())
+                    .forEach(all::add);
+        }
+        this.background = ids(background);
+        this.secondary = ids(secondary);
+        languages = skills.languages().stream().map(Skill::name).toList();
+    }
+
+    public List<Career> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    public Optional<Career> named(String name) {
+        return all.stream().filter(career -> career.name().equals(name)).findFirst();
+    }
+
+    public List<Branch> branches() {
+        return List.copyOf(branches.values());
+    }
+
+    public List<Nationality> nationalities() {
+        return nationalities;
+    }
+
+    public List<String> background() {
+        return background;
+    }
+
+    public List<String> secondary() {
+        return secondary;
+    }
+
+    /** The ids that a list of the data's names stands for, each once. */
+    public List<String> ids(List<String> written) {
+        return expanded.computeIfAbsent(
+                written,
+                unused -> written.stream()
+                        .flatMap(name -> stats.containsKey(name)
+                                ? Stream.of(name)
+                                : skills.exactly(name).stream()
+                                        .flatMap(meaning -> meaning.skills().stream())
+                                        .map(Skill::name))
+                        .distinct()
+                        .toList());
+    }
+
+    /** The careers whose own training can raise a skill. */
+    public List<Career> teaching(String skill) {
+        return all.stream()
+                .filter(career -> Stream.of(career.training(true), career.later())
+                        .flatMap(training -> training.choices().stream())
+                        .anyMatch(choice -> ids(choice.from()).contains(skill)
+                                && !choice.except().contains(skill)))
+                .toList();
+    }
+
+    /** How many careers grant a skill outright in their first term. */
+    int grantsOf(String id) {
+        return (int) all.stream()
+                .filter(career -> career.training(true).each().containsKey(id))
+                .count();
+    }
+
+    Optional<Stat> stat(String id) {
+        return Optional.ofNullable(stats.get(id));
+    }
+
+    Branch branchOf(Career track) {
+        return Objects.requireNonNull(branches.get(track.branch()));
+    }
+
+    /** The branch's first officer track, which asks for nothing but the commission. */
+    Career officerTrack(Branch branch) {
+        return all.stream()
+                .filter(career ->
+                        career.kind() == Career.Kind.OFFICER && branch.name().equals(career.branch()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    PeriodNames namesFor(Nationality nationality) {
+        PeriodNames fallback = names.getOrDefault(
+                nationality.alsoLearns(), names.values().iterator().next());
+        return names.getOrDefault(nationality.language(), fallback);
+    }
+}

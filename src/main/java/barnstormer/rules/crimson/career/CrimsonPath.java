@@ -1,0 +1,239 @@
+package barnstormer.rules.crimson.career;
+
+import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
+import barnstormer.rules.crimson.CrimsonSheet;
+import barnstormer.rules.crimson.Skill;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.LifePath;
+import barnstormer.rules.lifepath.Option;
+import barnstormer.rules.lifepath.Progress;
+import barnstormer.rules.lifepath.Walk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Character generation from first to last (4). */
+public final class CrimsonPath implements LifePath<CrimsonSheet> {
+    public static final int MOST_TERMS = 12;
+
+    private static final int USUAL_TERMS = 4;
+    private static final Map<Brief.Grade, Integer> TERMS_OF_GRADE =
+            Map.of(Brief.Grade.GREEN, 1, Brief.Grade.REGULAR, 3, Brief.Grade.VETERAN, 5);
+    private static final String FINISH = "Finish";
+
+    private final Careers book;
+    private final Map<String, List<Career>> routesFromBirth = new ConcurrentHashMap<>();
+
+    public CrimsonPath(Careers book) {
+        this.book = book;
+    }
+
+    @Override
+    public CrimsonSheet walk(Walk walk, Brief brief) {
+        return new Run(walk, brief).live();
+    }
+
+    private List<Career> routeFromBirth(Career goal) {
+        return routesFromBirth.computeIfAbsent(
+                goal.name(),
+                name -> Route.shortest(new Life(book), Optional.empty(), goal).orElse(List.of()));
+    }
+
+    private final class Run {
+        private final Walk walk;
+        private final Brief brief;
+        private final Life life = new Life(book);
+        private final Guide guide;
+        private final Lessons lessons;
+
+        Run(Walk walk, Brief brief) {
+            this.walk = walk;
+            this.brief = brief;
+            guide = new Guide(
+                    life, Optional.ofNullable(brief.career()).flatMap(book::named), CrimsonPath.this::routeFromBirth);
+            lessons = new Lessons(walk, life, guide);
+        }
+
+        CrimsonSheet live() {
+            walk.showing(this::progress);
+            walk.stage(() -> "Youth");
+            new StartingStats(walk, life, guide, lessons).make(brief);
+            guide.takeStock();
+            Youth youth = new Youth(walk, life, lessons);
+            Nationality nationality = youth.nationality();
+            life.nationality = nationality;
+            youth.learnLanguages(nationality);
+            youth.background();
+            for (Optional<Career> next = nextCareer(); next.isPresent(); next = nextCareer()) {
+                guide.begin(next.get());
+                Term term = new Term(walk, life, guide, lessons, next.get());
+                boolean inReserve = term.serve();
+                new Fortune(walk, life, brief, next.get(), term.events()).settle(inReserve);
+            }
+            walk.stage(() -> "");
+            graceUnderFire();
+            String name = brief.name() != null
+                    ? brief.name()
+                    : walk.write("name", Typed::name, book.namesFor(nationality)::draw)
+                            .help(() -> List.of("Fill in gives a name of the period."))
+                            .ask("What is your name?", "Type a name");
+            return sheet(name, nationality);
+        }
+
+        private Optional<Career> nextCareer() {
+            guide.takeStock();
+            walk.stage(() -> "Term " + (life.terms.size() + 1) + ", age " + life.age() + " to "
+                    + (life.age() + Life.YEARS_IN_A_TERM));
+            boolean free = life.duty == Life.Duty.NONE;
+            List<Career> open = new ArrayList<>();
+            for (Career career : free && life.terms.size() >= MOST_TERMS ? List.<Career>of() : book.all()) {
+                if (Admission.open(life, career)) {
+                    open.add(career);
+                }
+            }
+            while (true) {
+                Optional<Career> chosen = choose(open, free);
+                if (chosen.isEmpty() || admitted(chosen.get())) {
+                    return chosen;
+                }
+                open.remove(chosen.get());
+            }
+        }
+
+        private Optional<Career> choose(List<Career> open, boolean mayFinish) {
+            List<Optional<Career>> legal = new ArrayList<>();
+            open.forEach(career -> legal.add(Optional.of(career)));
+            if (mayFinish) {
+                legal.add(Optional.empty());
+            }
+            List<Optional<Career>> onRoute = new ArrayList<>(1);
+            return walk.pick(
+                            "career",
+                            legal,
+                            choice -> choice.isPresent() ? choice.get().name() : FINISH)
+                    .help(() -> List.of(
+                            mayFinish
+                                    ? "Pick one to see it; Back returns here. 🔒 says what would open it."
+                                    : "You cannot finish until this term is served."))
+                    .shown((choice, option) -> {
+                        if (onRoute.isEmpty()) {
+                            onRoute.add(guide.next());
+                        }
+                        return choice.map(career -> offered(career, option).markedIf(choice.equals(onRoute.get(0))))
+                                .orElseGet(() -> option.label(FINISH + " at " + life.age())
+                                        .asButton());
+                    })
+                    .locked(() -> book.all().stream()
+                            .filter(career -> !open.contains(career) && !career.has(Special.PRISON))
+                            .map(this::locked)
+                            .toList())
+                    .one("Choose a career", dice -> automatic(open, mayFinish, dice));
+        }
+
+        private Optional<Career> automatic(List<Career> open, boolean mayFinish, Dice dice) {
+            Optional<Career> towardsGoal =
+                    brief.purpose() == Brief.Purpose.PLAYER ? guide.next() : guide.nextAsPlanned();
+            int wanted = Objects.requireNonNullElse(
+                    brief.terms(), brief.grade() == null ? USUAL_TERMS : TERMS_OF_GRADE.get(brief.grade()));
+            if (towardsGoal.isEmpty() && mayFinish && life.terms.size() >= wanted) {
+                return Optional.empty();
+            }
+            return towardsGoal.filter(open::contains).or(() -> Optional.of(guide.anyOf(open, dice)));
+        }
+
+        private Option offered(Career career, Option option) {
+            boolean first = life.termsIn(career) == 0;
+            Option listed = option.label(career.name() + (life.continuesIn(career) ? " (stay on)" : ""))
+                    .hint(CareerText.hint(life, career))
+                    .group(group(career));
+            boolean asksNothing = career.secondaries(first) == 0
+                    && career.training(first).choices().stream()
+                            .allMatch(choice -> life.ids(choice).size() == 1);
+            return asksNothing || rollsForEntry(career) ? listed.confirmed(CareerText.whole(book, career)) : listed;
+        }
+
+        private Option locked(Career career) {
+            List<String> reasons = Admission.open(life, career)
+                    ? List.of("Turned down this term. Try again next term.")
+                    : Admission.reasons(life, career);
+            List<String> card = new ArrayList<>(reasons);
+            card.addAll(CareerText.whole(book, career));
+            return Option.of(career.name())
+                    .hint(String.join(" ", reasons))
+                    .group(group(career))
+                    .locked(card);
+        }
+
+        private boolean rollsForEntry(Career career) {
+            return career.requirement().roll() != null && !life.continuesIn(career);
+        }
+
+        private boolean admitted(Career career) {
+            if (!rollsForEntry(career)) {
+                return true;
+            }
+            int needed = Objects.requireNonNull(career.requirement().roll());
+            int rolled = walk.dice("entry").sum(2, 6);
+            walk.tell(() -> career.name() + ", needing " + needed + " or more on 2d6: rolled " + rolled
+                    + (rolled >= needed ? ". Taken on." : ". Turned down, but no time is lost."));
+            return rolled >= needed;
+        }
+
+        private void graceUnderFire() {
+            boolean fliersToo = brief.is("grace-d6", "fliers-too");
+            int sides = life.terms.stream()
+                            .map(Life.Served::career)
+                            .anyMatch(career -> career.military() || (fliersToo && career.has(Special.UNDER_FIRE)))
+                    ? 6
+                    : 3;
+            lessons.grant(
+                    "Rolled a d" + sides, Map.of(Skill.GRACE, walk.dice("grace").roll(sides)));
+        }
+
+        private CrimsonSheet sheet(String name, Nationality nationality) {
+            CrimsonSheet.Builder sheet = life.sheet();
+            sheet.name = name;
+            sheet.age = life.age();
+            sheet.nationality = nationality.words();
+            sheet.cash = life.cash;
+            sheet.gear = life.terms.stream()
+                    .flatMap(term -> term.career().gear().stream())
+                    .distinct()
+                    .toList();
+            sheet.contacts = life.contacts;
+            sheet.notes = List.copyOf(life.notes);
+            sheet.careers =
+                    life.terms.stream().map(term -> term.career().name()).toList();
+            sheet.history = life.history(brief.year());
+            sheet.attempt = brief.attempt() > 1 ? brief.attempt() : null;
+            return sheet.build();
+        }
+
+        private Progress progress() {
+            List<String> lines = new ArrayList<>();
+            if (life.nationality != null) {
+                lines.add(life.nationality.words() + ", age " + life.age() + " · " + Words.dollars(life.cash) + " · "
+                        + Words.count(life.contacts.size(), "contact"));
+                lines.add(String.join(
+                        ", ",
+                        new TreeMap<>(life.skills)
+                                .entrySet().stream()
+                                        .map(skill -> skill.getKey().replace(Skill.LANGUAGE + Skill.DIVIDER, "") + " "
+                                                + skill.getValue())
+                                        .toList()));
+                lines.addAll(life.history(brief.year()));
+            }
+            return new Progress(life.hasStats() ? StartingStats.grid(life::statText) : "", lines, guide.advice());
+        }
+
+        private static String group(Career career) {
+            return career.kind() == Career.Kind.CIVILIAN ? "Civilian" : "Education and military";
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package barnstormer.rules.crimson.career;
+
+import barnstormer.rules.crimson.Stat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The fewest terms that lead to a goal, found by trying careers on a character whose every choice serves it. */
+final class Route {
+    private static final int LONGEST = 6;
+
+    private record Trial(Life life, List<Career> terms) {}
+
+    private final Career goal;
+    private final Wants wants;
+
+    private Route(Career goal, Wants wants) {
+        this.goal = goal;
+        this.wants = wants;
+    }
+
+    /** The terms to come, ending with the goal. Before stats are set, it supposes that they will be high enough. */
+    static Optional<List<Career>> shortest(Life life, Optional<Career> underWay, Career goal) {
+        Route route = new Route(goal, Wants.of(life, goal));
+        Life start = life.copy();
+        if (!life.hasStats()) {
+            Stat.ALL.forEach(stat -> start.setStat(stat, Stat.HIGHEST));
+        }
+        if (!life.hasBackground) {
+            route.wants.levels.keySet().stream()
+                    .filter(life.book.background::contains)
+                    .limit(Youth.BACKGROUND_SKILLS)
+                    .forEach(id -> start.gain(id, Youth.BACKGROUND_LEVEL));
+        }
+        return route.from(underWay.map(career -> route.after(start, career)).orElse(start));
+    }
+
+    private Optional<List<Career>> from(Life start) {
+        List<Career> safestFirst = new ArrayList<>(start.book.all());
+        safestFirst.sort(Comparator.comparing(Career::chancy));
+        Set<List<Object>> seen = new HashSet<>(Set.of(position(start)));
+        List<Trial> trials = List.of(new Trial(start, List.of()));
+        for (int length = 0; length <= LONGEST && start.terms.size() + length < CrimsonPath.MOST_TERMS; length++) {
+            for (Trial trial : trials) {
+                if (Admission.open(trial.life(), goal)) {
+                    return Optional.of(extended(trial.terms(), goal));
+                }
+            }
+            List<Trial> longer = new ArrayList<>();
+            for (Trial trial : trials) {
+                for (Career career : safestFirst) {
+                    Life after = Admission.open(trial.life(), career) ? after(trial.life(), career) : null;
+                    if (after != null && seen.add(position(after))) {
+                        longer.add(new Trial(after, extended(trial.terms(), career)));
+                    }
+                }
+            }
+            trials = longer;
+        }
+        return Optional.empty();
+    }
+
+    /** One term with good luck and no aging. */
+    private Life after(Life before, Career career) {
+        Life life = before.copy();
+        boolean first = life.termsIn(career) == 0;
+        boolean inReserve = life.duty == Life.Duty.CADET && !career.military();
+        life.duty = Life.Duty.NONE;
+        life.shunned = false;
+        if (career.has(Special.ACADEMY)
+                || (career.has(Special.ROTC) && wants.credentials.contains(Credential.COMMISSION))) {
+            life.owed = goal.military()
+                    ? life.book.branchOf(goal)
+                    : life.book.branches().get(0);
+            life.duty = career.has(Special.ACADEMY) ? Life.Duty.ACADEMY : Life.Duty.CADET;
+        }
+        if (life.duty != Life.Duty.NONE || career.kind() == Career.Kind.OFFICER) {
+            life.commission(1);
+        }
+        if (career.military() && life.trainedBy.add(life.book.branchOf(career).name())) {
+            train(life, life.book.branchOf(career).basic());
+        }
+        train(life, career.training(first));
+        spend(life, life.book.secondary, career.secondaries(first) - (inReserve ? 1 : 0), Training.NONE);
+        if (career.has(Special.HIGHER_DEGREE)) {
+            life.graduateIn(
+                    wants.mastersIn != null
+                            ? wants.mastersIn
+                            : life.masters.stream().findFirst().orElse(""));
+        }
+        life.complete(career, List.of());
+        return life;
+    }
+
+    private void train(Life life, Training training) {
+        for (Training.Choice choice : training.choices()) {
+            List<String> ids = life.ids(choice);
+            if (ids.size() == 1 || choice.oneSkill()) {
+                ids.stream()
+                        .filter(id -> wants.needs(life, id, 0))
+                        .findFirst()
+                        .ifPresent(id -> life.gain(id, choice.levelsFor(life)));
+            } else {
+                spend(life, ids, choice.levelsFor(life), training);
+            }
+        }
+    }
+
+    private void spend(Life life, List<String> ids, int points, Training limits) {
+        List<String> wanted = new ArrayList<>(wants.levels.keySet());
+        if (life.physicalSum() < wants.physicalSum) {
+            Stat.PHYSICAL.forEach(stat -> wanted.add(stat.name()));
+        }
+        int left = points;
+        for (String id : wanted) {
+            int cost = limits.costOf(life, id);
+            for (int room = ids.contains(id) ? limits.roomFor(life, id) : 0;
+                    room > 0 && left >= cost && wants.needs(life, id, 0);
+                    room--) {
+                life.gain(id, 1);
+                left -= cost;
+            }
+        }
+    }
+
+    /** All that brings the goal nearer, so that two lives that are equally near are tried once. */
+    private List<Object> position(Life life) {
+        List<Object> position =
+                new ArrayList<>(List.of(life.duty, life.shunned, Math.min(life.physicalSum(), wants.physicalSum)));
+        wants.levels.forEach((id, least) -> position.add(Math.min(life.level(id), least)));
+        wants.credentials.forEach(credential -> position.add(life.credentials.contains(credential)));
+        position.add(
+                wants.mastersIn != null
+                        ? life.masters.contains(wants.mastersIn)
+                        : wants.credentials.contains(Credential.PHD) && !life.masters.isEmpty());
+        position.add(life.lastCareer()
+                .filter(last -> last.first() != null && teachesWanted(life, last))
+                .map(Career::track)
+                .orElse(""));
+        return position;
+    }
+
+    /** Such a career's first term is worth serving for the sake of its second. */
+    private boolean teachesWanted(Life life, Career career) {
+        for (Training.Choice choice : career.later().choose()) {
+            List<String> ids = life.ids(choice);
+            if (wants.levels.keySet().stream().anyMatch(id -> wants.needs(life, id, 0) && ids.contains(id))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<Career> extended(List<Career> terms, Career next) {
+        List<Career> longer = new ArrayList<>(terms);
+        longer.add(next);
+        return longer;
+    }
+}

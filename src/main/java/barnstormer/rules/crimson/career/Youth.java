@@ -1,0 +1,131 @@
+package barnstormer.rules.crimson.career;
+
+import barnstormer.rules.Refusal;
+import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
+import barnstormer.rules.crimson.Skill;
+import barnstormer.rules.crimson.Stat;
+import barnstormer.rules.lifepath.Allocation;
+import barnstormer.rules.lifepath.Walk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Nationality, languages and background skills (4.4, 4.5). */
+final class Youth {
+    static final int BACKGROUND_SKILLS = 4;
+    static final int BACKGROUND_LEVEL = 2;
+
+    private static final Nationality OTHER = new Nationality("Other", "Other", "", Map.of(), false, null);
+    private static final Training ONE_PICK_EACH = new Training(Map.of(), List.of(), 1, null, null);
+
+    private final Walk walk;
+    private final Life life;
+    private final Lessons lessons;
+
+    Youth(Walk walk, Life life, Lessons lessons) {
+        this.walk = walk;
+        this.life = life;
+        this.lessons = lessons;
+    }
+
+    Nationality nationality() {
+        List<Nationality> listed = life.book.nationalities;
+        List<Nationality> all = new ArrayList<>(listed);
+        all.add(OTHER);
+        Nationality picked = walk.pick("nationality", all, Nationality::name)
+                .shown((each, option) -> each.equals(OTHER)
+                        ? option.hint("Type your own").group("Nationality")
+                        : option.label(each.words())
+                                .hint(languages(each))
+                                .group(each.alsoLearns() == null ? "Nationality" : each.nation() + " nationality"))
+                .one("Where are you from?", dice -> dice.roll(3) > 1 ? listed.get(0) : dice.oneOf(listed));
+        return picked.equals(OTHER)
+                ? walk.write("own nationality", this::typed, dice -> "Dutch, Dutch")
+                        .hint("Brazilian, Portuguese")
+                        .ask("Your nationality, then its language", "Type them")
+                : picked;
+    }
+
+    void learnLanguages(Nationality nationality) {
+        learn(nationality.language(), Skill.HIGHEST);
+        String also = nationality.alsoLearns();
+        if (also != null && !also.equals(nationality.language())) {
+            int die = walk.dice("state language").roll(10);
+            learn(also, die + 2);
+            walk.tell(() -> also + " at d10+2: rolled " + die + ".");
+        }
+        if (nationality.second().isEmpty()) {
+            return;
+        }
+        List<String> possible = List.copyOf(nationality.second().keySet());
+        List<String> tried = walk.pick("second languages", possible, language -> language)
+                .help(() -> List.of("They are tried in order" + (nationality.triesAll() ? "" : " until one succeeds")
+                        + ". Success gives the language at your MP."))
+                .shown((language, option) -> option.hint(nationality.second().get(language) + " in 10"))
+                .several("Which second languages will you try for?", 0, possible.size(), dice -> possible);
+        for (String language : tried) {
+            int die = walk.dice("second language").roll(10);
+            int needed = nationality.second().getOrDefault(language, 0);
+            walk.tell(() ->
+                    language + ", needing " + needed + " or less: rolled " + die + (die <= needed ? ", learnt." : "."));
+            if (die <= needed) {
+                learn(language, life.stat(Stat.MP));
+                if (!nationality.triesAll()) {
+                    return;
+                }
+            }
+        }
+    }
+
+    void background() {
+        List<String> listed = life.book.background;
+        Lessons.Levels picks = lessons.new Levels(ONE_PICK_EACH) {
+            @Override
+            public int worth() {
+                return BACKGROUND_LEVEL;
+            }
+
+            @Override
+            public String listedAs(String id, List<String> ids) {
+                return id.equals(Skill.GRACE) || life.book.stat(id).isPresent() ? id : ids.get(0);
+            }
+        };
+        Map<String, Integer> taken = lessons.spend(
+                "background",
+                "Pick four background skills, each at level 2",
+                List.of(new Allocation.Pool("skills", BACKGROUND_SKILLS, listed)),
+                picks,
+                () -> List.of("A skill that is not listed can be typed, and is noted for the GM."));
+        List<String> offList = taken.keySet().stream()
+                .filter(id -> !listed.contains(id) && !id.startsWith(Skill.LANGUAGE))
+                .toList();
+        if (!offList.isEmpty()) {
+            life.notes.add("For the GM to approve: " + Words.and(offList) + " as background, from outside the list.");
+        }
+        life.hasBackground = true;
+    }
+
+    private void learn(String language, int level) {
+        life.gain(Skill.LANGUAGE + Skill.DIVIDER + language, level);
+    }
+
+    private Nationality typed(String text) {
+        String[] parts = text.split("[,;/]", -1);
+        if (parts.length != 2) {
+            throw new Refusal("Type the nationality, a comma and the language, as in Brazilian, Portuguese.");
+        }
+        String name = Typed.name(parts[0]);
+        return new Nationality(name, name, life.book.skills.language(parts[1]).shortName(), Map.of(), false, null);
+    }
+
+    private static String languages(Nationality nationality) {
+        String also = nationality.alsoLearns();
+        return nationality.language()
+                + (also == null || also.equals(nationality.language()) ? "" : " and " + also)
+                + (nationality.second().isEmpty()
+                        ? ""
+                        : "; perhaps "
+                                + Words.or(List.copyOf(nationality.second().keySet())));
+    }
+}
