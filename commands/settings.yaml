@@ -9,4 +9,5 @@ options:
   - {name: aging, description: "Crimson Skies: lose half a point on a successful save, as written, or on a failed one", type: choice, choices: [as-written, on-failure]}
   - {name: grace-d6, description: "Crimson Skies: whether Air Security and Sky Pirates also roll the d6 of Grace under Fire", type: choice, choices: [military-only, fliers-too]}
   - {name: xp-spending, description: Whether a GM must confirm what players buy with XP, type: choice, choices: [free, gm-approves]}
+  - {name: traveller-survival, description: "Traveller: what a failed survival throw means", type: choice, choices: [death, injury]}
 examples: [/settings, "/settings gm-role:@GM", "/settings year:1938"]

@@ -4,6 +4,7 @@ import barnstormer.app.Catalog;
 import barnstormer.app.Feature;
 import barnstormer.app.Routes;
 import barnstormer.app.game.Characters;
+import barnstormer.app.game.Game;
 import barnstormer.app.game.Games;
 import barnstormer.feature.character.CharacterFeature;
 import barnstormer.feature.crimson.CrimsonGame;
@@ -16,13 +17,17 @@ import barnstormer.feature.settings.SettingsFeature;
 import barnstormer.feature.xp.XpFeature;
 import barnstormer.rulebook.CrimsonBook;
 import barnstormer.rulebook.Shelf;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Every game and every feature, made from the rule data. Nothing here holds a server's state. */
 record Wiring(Games games, Characters characters, List<Feature> features, Routes routes, Catalog catalog) {
     /** Refuses if their data is bad. */
     static Games games(Shelf shelf) {
-        Games games = new Games(List.of(new CrimsonGame(CrimsonBook.read(shelf))));
+        List<Game<?>> all = new ArrayList<>(List.of(new CrimsonGame(CrimsonBook.read(shelf))));
+        all.addAll(TravellerWiring.games(shelf));
+        all.addAll(CombatWiring.games(shelf));
+        Games games = new Games(List.copyOf(all));
         shelf.check();
         return games;
     }
@@ -31,7 +36,7 @@ record Wiring(Games games, Characters characters, List<Feature> features, Routes
     static Wiring from(Shelf shelf) {
         Games games = games(shelf);
         Characters characters = new Characters(games);
-        List<Feature> features = List.of(
+        List<Feature> features = new ArrayList<>(List.of(
                 new RollFeature(games, characters),
                 new OddsFeature(games, characters),
                 new GenFeature(games, characters),
@@ -39,7 +44,10 @@ record Wiring(Games games, Characters characters, List<Feature> features, Routes
                 new XpFeature(characters),
                 new JournalFeature(),
                 new SettingsFeature(games),
-                new HelpFeature());
+                new HelpFeature()));
+        features.addAll(CombatWiring.features(shelf, games, characters));
+        features.addAll(CampaignWiring.features(shelf, games, characters));
+        features.addAll(TravellerWiring.features(shelf, games, characters));
         shelf.checkAllRead();
         Routes routes = new Routes();
         features.forEach(feature -> feature.addRoutes(routes));
