@@ -92,6 +92,12 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>7.1.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
       <version>${slf4j.version}</version>
@@ -194,6 +200,17 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <!-- The faces in barnstormer.print.Face, and their licence. -->
+                  <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                  <includes>
+                    <include>**/dejavu/DejaVuSansCondensed.ttf</include>
+                    <include>**/dejavu/DejaVuSansCondensed-Bold.ttf</include>
+                    <include>**/dejavu/DejaVuSansMono.ttf</include>
+                    <include>**/dejavu/DejaVuSerifCondensed-Bold.ttf</include>
+                    <include>**/dejavu/LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
