@@ -194,7 +194,7 @@ record DraftCard(Panel<Draft> panel, Stored<Draft> draft, Game<?> game, Step<?> 
     }
 
     private static String span(List<Option> part) {
-        return part.get(0).id() + " … " + part.get(part.size() - 1).id();
+        return part.get(0).label() + " … " + part.get(part.size() - 1).label();
     }
 
     private static String value(Option option) {

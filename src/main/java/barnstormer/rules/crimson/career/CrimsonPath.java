@@ -233,7 +233,9 @@ public final class CrimsonPath implements LifePath<CrimsonSheet> {
         }
 
         private static String group(Career career) {
-            return career.kind() == Career.Kind.CIVILIAN ? "Civilian" : "Education and military";
+            return career.kind() == Career.Kind.CIVILIAN
+                    ? career.name().compareToIgnoreCase("M") < 0 ? "Civilian, A to L" : "Civilian, M to Z"
+                    : "Education and military";
         }
     }
 }

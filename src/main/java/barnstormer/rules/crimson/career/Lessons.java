@@ -244,6 +244,12 @@ final class Lessons {
                 }
 
                 @Override
+                public Option shown(Option option, int taken) {
+                    return outer.shown(option, taken)
+                            .label(life.book.skills.get(option.id()).shortName());
+                }
+
+                @Override
                 public int appeal(String id, int taken) {
                     return life.level(id) + taken > 0 ? 40 : life.book.languages.indexOf(id) < 6 ? 20 : 1;
                 }

@@ -1,0 +1,211 @@
+package barnstormer.feature.gen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.Answer;
+import barnstormer.Player;
+import barnstormer.Table;
+import barnstormer.chat.Button;
+import barnstormer.chat.Control;
+import barnstormer.chat.Form;
+import barnstormer.chat.Menu;
+import barnstormer.rules.dice.Dice;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConversationTest {
+    private static final String YOUTH = """
+            ann: /gen start
+            ann: click Share out
+            ann: click Set stats
+            ann: fill PS 4 PP 4 PA 8 PE 4 MS 3 MP 10 MA 4 ME 8 IS 4 IP 5 IA 3 IE 3
+            ann: pick American
+            ann: pick Spanish | German
+            ann: pick Luck | Stealth | Pistol | Willpower
+            """;
+    private static final String ENDING = """
+            ann: click Finish
+            ann: click Type a name
+            ann: fill Ada Vance
+            """;
+
+    @RegisterExtension
+    final Table table = new Table();
+
+    private final Player ann = table.ann;
+
+    /** The careers with the most to ask: the longest lists, the most pools, and two secondary activities. */
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+            ann: pick Criminal
+            ann: click Type them
+            ann: fill Fast-Talk, Streetwise 3, Pistol, Bargain, Unarmed, Observation
+            ann: pick Pilot / Fixed Wing
+            ann: pick Sky Pirate
+            ann: click Type them
+            ann: fill Climbing, Willpower 2, Pistol, French, Club, Gambling
+            ann: pick Pilot / Fixed Wing
+            ann: pick Sky Pirate
+            ann: click Type them
+            ann: fill Fixed Wing 4, Direct fire 2
+            ann: pick Luck
+            ann: pick Merchant Air (enlisted)
+            ann: click Type them
+            ann: fill Rifle, Navigation 2, Airship 2, Mechanic
+            ann: click Type them
+            ann: fill PE, Italian
+            """, """
+            ann: pick Undergraduate
+            ann: click Type them
+            ann: fill Biology 3, Chemistry 2, Psychology 3
+            ann: pick Luck
+            ann: click NROTC
+            ann: pick Naval Aviator
+            ann: pick Pilot / Fixed Wing
+            ann: pick Watercraft / Large | Watercraft / Small
+            ann: pick Parachute
+            ann: pick Graduate University
+            ann: pick Psychology
+            ann: pick Instruction | Leadership
+            ann: pick Active reserve
+            ann: pick Observation
+            ann: pick Medical School
+            ann: click Type them
+            ann: fill Surgery 4, Diagnosis 2
+            """})
+    void fourTermsByHandTakeAtMost33Interactions(String terms) {
+        long before = table.nextId();
+        table.play(YOUTH + terms + ENDING);
+        assertThat(table.nextId() - before - 1).isLessThanOrEqualTo(33);
+        ann.type("/character show").says().contains("Ada Vance", "age 33", "1921-25");
+    }
+
+    @Test
+    void fourChosenCareersWithFillInTakeAtMost12() {
+        long before = table.nextId();
+        table.play("ann: /gen start\nann: click Fill in this part\n"
+                + "ann: pick Farmer\nann: click Fill in this term\n".repeat(4) + "ann: click Fill in the rest");
+        assertThat(table.nextId() - before - 1).isLessThanOrEqualTo(12);
+        ann.type("/character show").says().contains("age 33", "1933-37, Farmer");
+    }
+
+    @Test
+    void aDraftOutlivesARestartAndOnlyItsPlayerOrAGmDrivesIt() {
+        table.play(YOUTH);
+        table.bob.click("Finish").refuses().contains("@ann’s character");
+        table.pass(Duration.ofDays(400));
+        table.restart();
+        ann.type("/gen resume").says().contains("Choose a career", "Luck 2");
+        table.gm.click("Fill in the rest").says();
+        ann.type("/roll Luck").says();
+    }
+
+    @Test
+    void aDoubleClickHasOneEffect() {
+        ann.type("/gen start");
+        Button roll = ann.button("Roll them");
+        assertThat(ann.press(roll).text()).isEqualTo(ann.press(roll).text()).doesNotContain("[Back]");
+    }
+
+    @Test
+    void careersSayWhatTheyOfferAndWhatWouldOpenThem() {
+        table.play(YOUTH);
+        ann.pick("Playboy")
+                .says()
+                .contains("Needs IP 8 (you have 5) and Luck 6 (you have 2)")
+                .doesNotContain("[Confirm]");
+        ann.click("Back to the list");
+        ann.pick("Sky Pirate").says().contains("Parachute 1", "Pays ME × $100", "Risk:");
+        ann.click("Back").says().contains("Choose a career").doesNotContain("Parachute 1");
+    }
+
+    @Test
+    void anAimShowsTheRouteMarksItAndSteersFillIn() {
+        ann.type("/gen start");
+        ann.click("Aim for a career");
+        ann.pick("Naval Aviator").says().contains("PA 8, MP 7, ME 7");
+        ann.type("/gen aim psychiatrist")
+                .says()
+                .contains("Undergraduate University → Graduate University → Medical School → Psychiatrist");
+        ann.click("Fill in this part").says().contains("★ Undergraduate University");
+        ann.pick("Undergraduate").says().contains("★ Biology");
+        ann.click("Fill in the rest").says().contains("1933-37, Psychiatrist");
+    }
+
+    @Test
+    void withoutTheStatsForOcsTheRouteGoesByTheCadets() {
+        table.play(YOUTH.replace("MP 10 MA 4", "MP 6 MA 8"));
+        ann.type("/gen aim Naval Aviator").says().contains("Undergraduate University → Naval Aviator");
+        ann.click("Fill in the rest").says().contains("NROTC", "1925-29, Naval Aviator");
+        table.play(YOUTH);
+        ann.type("/gen aim Playboy").says().contains("out of reach", "IP 8");
+    }
+
+    @Test
+    void startingOverIsCounted() {
+        table.play(
+                "ann: /gen start\nann: /gen start\nann: click Start over\nann: /gen cancel\nann: click Give up\nann: /gen start");
+        ann.click("Fill in the rest").says().contains("attempt 3");
+        ann.type("/gen start").says().doesNotContain("attempt");
+    }
+
+    @Test
+    void aHouseRuleCanLeaveOneStatMethod() {
+        table.gm.type("/settings stat-method:rolled");
+        ann.type("/gen start").says().contains("Rolled 2d6-2").doesNotContain("Share out");
+        table.bob.type("/gen quick career:Playboy").says().contains("Playboy");
+    }
+
+    /** The table checks that each card fits. */
+    @Test
+    void everyCardOfRandomPlayFitsDiscord() {
+        Dice dice = Dice.seeded(5);
+        int finished = 0;
+        Answer answer = ann.type("/gen start");
+        for (int clicks = 0; clicks < 1500; clicks++) {
+            List<Control> controls = answer.controls().stream()
+                    .filter(control -> !(control instanceof Button button
+                            && button.label().matches("(Finish|Fill in the rest).*")
+                            && dice.roll(10) > 1))
+                    .toList();
+            if (controls.isEmpty()) {
+                finished++;
+                answer = ann.type("/gen start");
+                continue;
+            }
+            Control control = dice.oneOf(controls);
+            Answer next = control instanceof Menu menu
+                    ? ann.press(menu, dice.oneOf(menu.options()).value())
+                    : ann.press(control);
+            next.says();
+            answer = next.reply() instanceof Form ? answer : next;
+        }
+        assertThat(finished).isGreaterThan(5);
+    }
+
+    @Test
+    void aQuickCharacterIsStoredInOneStep() {
+        ann.type("/gen quick career:medical doctor terms:1 name:Doc").says().contains("Doc", "age 29", "Medical bag");
+        ann.type("/undo").refuses().contains("rolled dice");
+        ann.type("/roll Surgery").says().startsWith("Doc");
+        ann.type("/gen quick career:Prisoner").says().contains("captured");
+        ann.type("/gen quick career:Docter").refuses().contains("Did you mean Medical Doctor");
+        ann.type("/gen quick terms:13").refuses().contains("at most 12");
+    }
+
+    @Test
+    void npcsAreTheGmsAlone() {
+        ann.type("/npc").refuses();
+        assertThat(table.gm
+                        .type("/npc count:10 grade:green career:Criminal name:Thug")
+                        .publicText())
+                .isEmpty();
+        table.gm.type("/character show Thug 10").says().contains("age 21");
+        ann.type("/character list").refuses().doesNotContain("Thug");
+        ann.type("/log").says().doesNotContain("Thug");
+    }
+}
