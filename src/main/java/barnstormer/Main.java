@@ -3,6 +3,7 @@ package barnstormer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import barnstormer.app.Dispatcher;
+import barnstormer.app.Upkeep;
 import barnstormer.console.Console;
 import barnstormer.console.Keyboard;
 import barnstormer.console.Terminal;
@@ -25,6 +26,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** The command line. */
 public final class Main {
@@ -36,6 +40,11 @@ public final class Main {
                                              print characters as lines of JSON
             barnstormer backup FILE          copy the database, even while the bot runs
             """;
+
+    private static final int MINUTES_TO_FIRST_ROUNDS = 2;
+    private static final int MINUTES_BETWEEN_ROUNDS = 60;
+
+    private record Backend(Dispatcher dispatcher, Upkeep upkeep) {}
 
     private final Environment environment = new Environment(System.getenv());
     private final PrintWriter out = new PrintWriter(System.out, false, UTF_8);
@@ -86,7 +95,8 @@ public final class Main {
     private void discord(List<String> arguments) {
         Dice dice = new Flags(arguments, List.of(), List.of()).dice();
         Connection connection = environment.connection();
-        DiscordBot bot = new DiscordBot(connection, dispatcher(dice));
+        Backend backend = backend(dice);
+        DiscordBot bot = new DiscordBot(connection, backend.dispatcher(), backend.upkeep());
         closeAtExit(bot::close);
         throw new Refusal(bot.ended().join());
     }
@@ -94,7 +104,7 @@ public final class Main {
     @SuppressWarnings("SystemConsoleNull") // On Java 17 it is null unless a person is at the terminal.
     private void console(Flags flags) {
         Path home = environment.home();
-        Console console = new Console(dispatcher(flags.dice()), out, home.resolve("files"));
+        Console console = new Console(backend(flags.dice()).dispatcher(), out, home.resolve("files"));
         if (System.console() == null) {
             console.run(Keyboard.piped(new BufferedReader(new InputStreamReader(System.in, UTF_8))));
         } else {
@@ -116,13 +126,19 @@ public final class Main {
     }
 
     /** Reads the rules while the database opens. */
-    private Dispatcher dispatcher(Dice dice) {
+    @SuppressWarnings("FutureReturnValueIgnored") // The rounds go on until the process ends.
+    private Backend backend(Dice dice) {
         Clock clock = Clock.systemUTC();
         CompletableFuture<Wiring> loading = CompletableFuture.supplyAsync(() -> Wiring.from(shelf()));
         Database database = Database.open(environment.home(), clock);
         closeAtExit(database::close);
         Wiring wiring = loading.join();
-        return new Dispatcher(wiring.catalog(), wiring.routes(), database, dice, clock);
+        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+        closeAtExit(thread::shutdown);
+        Upkeep upkeep = new Upkeep(database, thread);
+        thread.scheduleWithFixedDelay(
+                upkeep::doRounds, MINUTES_TO_FIRST_ROUNDS, MINUTES_BETWEEN_ROUNDS, TimeUnit.MINUTES);
+        return new Backend(new Dispatcher(wiring.catalog(), wiring.routes(), database, dice, clock), upkeep);
     }
 
     private synchronized void closeAtExit(Runnable closing) {

@@ -31,7 +31,12 @@ class ExamplesTest {
                     .ifPresent(table::play);
 
             assertThat(example).startsWith("/" + path);
-            table.gm.type(example).says().isNotBlank();
+            Answer answer = example.contains(" file:")
+                    ? table.gm
+                            .onServer(2)
+                            .upload(path, table.gm.type("/data export").file(""))
+                    : table.gm.type(example);
+            answer.says().isNotBlank();
         }
     }
 

@@ -10,7 +10,9 @@ import barnstormer.chat.Form;
 import barnstormer.chat.Message;
 import barnstormer.chat.Request;
 import barnstormer.console.Members;
+import barnstormer.feature.lookup.RulesFeature;
 import barnstormer.rulebook.Shelf;
+import barnstormer.rules.Topic;
 import barnstormer.rules.dice.Dice;
 import barnstormer.rules.dice.ScriptedDice;
 import barnstormer.store.Database;
@@ -85,6 +87,11 @@ public final class Table implements AutoCloseable, AfterEachCallback {
             throw new UncheckedIOException(e);
         }
         start();
+    }
+
+    /** Every topic of /rules, by book. */
+    public static Map<String, List<Topic>> books() {
+        return new RulesFeature(WIRING.games(), WIRING.features()).allBooks();
     }
 
     public Player player(String name) {

@@ -1,7 +1,9 @@
 package barnstormer.app;
 
+import barnstormer.rules.Topic;
 import barnstormer.store.Kind;
 import java.util.List;
+import java.util.Map;
 
 /** A group of commands and controls. */
 public interface Feature {
@@ -10,6 +12,11 @@ public interface Feature {
     /** The kinds of document that it stores, so that an imported server can be checked. */
     default List<Kind<?>> kinds() {
         return List.of();
+    }
+
+    /** Entries for /rules that belong to no game, by the title of their book. */
+    default Map<String, List<Topic>> books() {
+        return Map.of();
     }
 
     /** Removes a member from documents that others own. What the member owns is erased afterwards. */

@@ -1,6 +1,7 @@
 package barnstormer.discord;
 
 import barnstormer.app.Dispatcher;
+import barnstormer.app.Upkeep;
 import barnstormer.rules.Refusal;
 import java.time.Duration;
 import java.util.List;
@@ -36,13 +37,13 @@ public final class DiscordBot implements AutoCloseable {
     private final ShardManager shards;
 
     /** Logs in. A refusal says in one line why that failed. */
-    public DiscordBot(Connection connection, Dispatcher dispatcher) {
+    public DiscordBot(Connection connection, Dispatcher dispatcher, Upkeep upkeep) {
         this.dispatcher = dispatcher;
         switchboard = new Switchboard(dispatcher);
         MessageRequest.setDefaultMentions(List.of());
         try {
             shards = builder(connection)
-                    .addEventListeners((EventListener) this::onEvent)
+                    .addEventListeners((EventListener) this::onEvent, new Membership(upkeep))
                     .build();
         } catch (InvalidTokenException | ErrorResponseException | CompletionException e) {
             Throwable cause = e instanceof CompletionException && e.getCause() != null ? e.getCause() : e;

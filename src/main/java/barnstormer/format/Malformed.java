@@ -53,7 +53,8 @@ public final class Malformed extends RuntimeException {
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith(" "))
                 .collect(Collectors.joining(", "))
-                .replaceAll(" \\((start marker at|for \\w+ starting at|from) .*", "");
+                .replaceAll(" \\((start marker at|for \\w+ starting at|from) .*", "")
+                .replaceAll(", from `.*`", "");
     }
 
     private static String described(Class<?> type) {

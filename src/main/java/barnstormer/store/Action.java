@@ -19,7 +19,7 @@ final class Action {
     boolean gmOnly;
     boolean undoable = true;
     long undoes;
-    long member;
+    private long member;
 
     private final Author author;
     private long number;
@@ -98,6 +98,14 @@ final class Action {
                     return true;
                 },
                 arguments);
+    }
+
+    /** For an erasure: only the interaction's id is kept, against a redelivery. */
+    void leaveNoTrace() {
+        number();
+        member = 0;
+        summary = null;
+        journaled = false;
     }
 
     void finish() {

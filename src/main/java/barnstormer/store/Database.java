@@ -20,14 +20,16 @@ public final class Database implements AutoCloseable {
     final Clock clock;
     final Writer writer;
     final Readers readers;
-    private final Memory memory = new Memory();
+    final Path file;
+    final Memory memory = new Memory();
     private final FileChannel lock;
 
     private Database(Path home, Clock clock, FileChannel lock, Sql sql) {
         this.home = home;
         this.clock = clock;
         this.lock = lock;
-        readers = new Readers(home.resolve(FILE));
+        file = home.resolve(FILE);
+        readers = new Readers(file);
         writer = new Writer(sql, memory);
     }
 
@@ -48,7 +50,7 @@ public final class Database implements AutoCloseable {
 
     /** A view of what is committed, on the calling thread. */
     public Transaction read(long server) {
-        return Transaction.reading(server, readers, memory);
+        return Transaction.reading(this, server);
     }
 
     /**
@@ -64,7 +66,7 @@ public final class Database implements AutoCloseable {
                     > 0) {
                 return Optional.empty();
             }
-            Transaction transaction = Transaction.writing(author, sql, memory, uncommitted, clock.instant());
+            Transaction transaction = Transaction.writing(this, author, sql, uncommitted);
             R result = work.apply(transaction);
             transaction.action().finish();
             return Optional.of(result);

@@ -1,6 +1,6 @@
 package barnstormer.store;
 
-import java.time.Instant;
+import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -9,22 +9,25 @@ import org.jspecify.annotations.Nullable;
 public final class Transaction {
     final long server;
     final Queries queries;
+    final Path file;
     private final Memory memory;
     private final @Nullable Action action;
 
-    private Transaction(long server, Queries queries, Memory memory, @Nullable Action action) {
+    private Transaction(Database database, long server, Queries queries, @Nullable Action action) {
+        file = database.file;
         this.server = server;
         this.queries = queries;
-        this.memory = memory;
+        memory = database.memory;
         this.action = action;
     }
 
-    static Transaction reading(long server, Queries readers, Memory memory) {
-        return new Transaction(server, readers, memory, null);
+    static Transaction reading(Database database, long server) {
+        return new Transaction(database, server, database.readers, null);
     }
 
-    static Transaction writing(Author author, Sql sql, Memory memory, Set<Memory.Key> uncommitted, Instant now) {
-        return new Transaction(author.server(), sql, memory, new Action(author, sql, uncommitted, now));
+    static Transaction writing(Database database, Author author, Sql sql, Set<Memory.Key> uncommitted) {
+        return new Transaction(
+                database, author.server(), sql, new Action(author, sql, uncommitted, database.clock.instant()));
     }
 
     public Documents documents() {

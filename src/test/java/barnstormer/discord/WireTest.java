@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import barnstormer.Samples;
 import barnstormer.Table;
+import barnstormer.app.Upkeep;
 import barnstormer.store.Author;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Test;
 /** The real JDA against a loopback Discord. */
 class WireTest {
     private final Table table = new Table();
+    private final Upkeep upkeep = new Upkeep(table.database(), Runnable::run);
     private LoopbackDiscord discord;
     private DiscordBot bot;
 
@@ -40,7 +43,8 @@ class WireTest {
     private DiscordBot login(String token) {
         return new DiscordBot(
                 new Connection(token, Optional.of(discord.addresses()), Optional.empty(), List.of()),
-                table.dispatcher());
+                table.dispatcher(),
+                upkeep);
     }
 
     private String roll(String test) throws InterruptedException {
@@ -133,6 +137,23 @@ class WireTest {
         discord.dropGateway(4000);
         discord.awaitResumption();
         assertThat(roll("2d8")).contains("2d8");
+    }
+
+    @Test
+    void aRemovalIsPurgedAndAnOutageIsNot() throws InterruptedException {
+        discord.submit("character.pasted", "sheet", Samples.ADA);
+        discord.next();
+        for (boolean outage : new boolean[] {true, false}) {
+            discord.dispatch(
+                    "GUILD_DELETE",
+                    "{\"id\":\"%d\"%s}".formatted(LoopbackDiscord.SERVER, outage ? ",\"unavailable\":true" : ""));
+            discord.dropGateway(4000);
+            discord.awaitResumption();
+            table.pass(Duration.ofDays(31));
+            upkeep.doRounds();
+            discord.addServer();
+            assertThat(roll("Pilot")).contains(outage ? "asset 17" : "no character");
+        }
     }
 
     @Test

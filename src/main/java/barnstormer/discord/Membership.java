@@ -1,0 +1,49 @@
+package barnstormer.discord;
+
+import barnstormer.app.Upkeep;
+import java.util.HashSet;
+import java.util.Set;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.events.GenericEvent;
+import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
+import net.dv8tion.jda.api.events.guild.GuildLeaveEvent;
+import net.dv8tion.jda.api.events.guild.UnavailableGuildJoinedEvent;
+import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.SessionRecreateEvent;
+import net.dv8tion.jda.api.hooks.EventListener;
+
+/** Tells upkeep which servers have added or removed the bot. An outage raises none of these events. */
+record Membership(Upkeep upkeep) implements EventListener {
+    private static final int BITS_BELOW_THE_TIMESTAMP = 22;
+
+    @Override
+    public void onEvent(GenericEvent event) {
+        if (event instanceof GenericInteractionCreateEvent interaction && interaction.getGuild() != null) {
+            upkeep.presentIn(interaction.getGuild().getIdLong());
+        } else if (event instanceof GuildJoinEvent join) {
+            upkeep.presentIn(join.getGuild().getIdLong());
+        } else if (event instanceof UnavailableGuildJoinedEvent join) {
+            upkeep.presentIn(join.getGuildIdLong());
+        } else if (event instanceof GuildLeaveEvent leave) {
+            upkeep.removedFrom(leave.getGuild().getIdLong());
+        } else if (event instanceof UnavailableGuildLeaveEvent leave) {
+            upkeep.removedFrom(leave.getGuildIdLong());
+        } else if (event instanceof ReadyEvent || event instanceof SessionRecreateEvent) {
+            reconcile(event.getJDA());
+        }
+    }
+
+    private void reconcile(JDA jda) {
+        Set<Long> present = new HashSet<>();
+        jda.getGuildCache().forEach(guild -> present.add(guild.getIdLong()));
+        jda.getUnavailableGuilds().forEach(id -> present.add(Long.valueOf(id)));
+        JDA.ShardInfo shard = jda.getShardInfo();
+        // The console's server has no timestamp, and is on no shard.
+        upkeep.reconcile(
+                server -> server >> BITS_BELOW_THE_TIMESTAMP > 0
+                        && (server >> BITS_BELOW_THE_TIMESTAMP) % shard.getShardTotal() == shard.getShardId(),
+                server -> present.contains(server) || jda.getGuildById(server) != null);
+    }
+}

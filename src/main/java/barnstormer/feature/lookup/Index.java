@@ -1,0 +1,94 @@
+package barnstormer.feature.lookup;
+
+import barnstormer.rules.Names;
+import barnstormer.rules.Topic;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds topics by name, by a question that holds the name, or by words in their text. */
+final class Index {
+    private static final Set<String> QUESTION_WORDS = Set.of(
+            ("a about an are can career careers do does for get give gives how i is learn me of rule rules skill teach teaches tell the "
+                            + "to what whats when where which who work works")
+                    .split(" ", -1));
+
+    record Entry(String book, Topic topic, String key, String textKey) {
+        /** Unique, so that it finds just this entry. */
+        String title() {
+            return topic.name() + " (" + book + " " + topic.kind() + ")";
+        }
+    }
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<String, List<Entry>> byTitle;
+
+    Index(Map<String, List<Topic>> topicsByBook) {
+        topicsByBook.forEach((book, topics) -> topics.forEach(topic -> entries.add(new Entry(
+                book,
+                topic,
+                " " + Names.key(topic.name()) + " ",
+                " "
+                        + Names.key(Stream.of(topic.rules(), topic.rulings(), topic.house())
+                                .flatMap(List::stream)
+                                .collect(Collectors.joining(" ")))
+                        + " "))));
+        byTitle = entries.stream().collect(Collectors.groupingBy(entry -> Names.key(entry.title())));
+    }
+
+    /** Those with the name, the preferred book's first. */
+    List<Entry> named(String typed, String preferredBook) {
+        String key = Names.key(typed);
+        String subject = subject(key);
+        List<Entry> found = byTitle.getOrDefault(key, List.of());
+        for (String name : List.of(key, subject, subject + "s", subject.replaceFirst("s$", ""))) {
+            found = found.isEmpty()
+                    ? entries.stream()
+                            .filter(entry -> entry.key().equals(" " + name + " "))
+                            .toList()
+                    : found;
+        }
+        found = found.isEmpty()
+                ? entries.stream()
+                        .filter(entry -> entry.key().contains(" " + subject + " "))
+                        .toList()
+                : found;
+        // "Which careers teach Mechanic?" asks about the skill, not the career.
+        boolean aboutTeaching = key.matches(".*\\b(teach|teaches|learn|skill)\\b.*");
+        return found.stream()
+                .sorted(Comparator.comparing((Entry entry) -> !entry.book().startsWith(preferredBook))
+                        .thenComparing(
+                                entry -> aboutTeaching && entry.topic().kind().equals("career")))
+                .toList();
+    }
+
+    /** Near misses, then those that mention it. */
+    List<Entry> like(String typed, String preferredBook, int most) {
+        String subject = subject(Names.key(typed));
+        List<Entry> ordered = entries.stream()
+                .sorted(Comparator.comparing(entry -> !entry.book().startsWith(preferredBook)))
+                .toList();
+        return Stream.concat(
+                        Names.suggest(subject, ordered, entry -> entry.topic().name(), most).stream(),
+                        ordered.stream().filter(entry -> entry.textKey().contains(" " + subject)))
+                .distinct()
+                .limit(most)
+                .toList();
+    }
+
+    private static String subject(String key) {
+        List<String> words = new ArrayList<>(Arrays.asList(key.split(" ", -1)));
+        while (words.size() > 1 && QUESTION_WORDS.contains(words.get(0))) {
+            words.remove(0);
+        }
+        while (words.size() > 1 && QUESTION_WORDS.contains(words.get(words.size() - 1))) {
+            words.remove(words.size() - 1);
+        }
+        return String.join(" ", words);
+    }
+}

@@ -1,0 +1,107 @@
+package barnstormer.feature.lookup;
+
+import barnstormer.app.Access;
+import barnstormer.app.Call;
+import barnstormer.app.Feature;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Games;
+import barnstormer.chat.Card;
+import barnstormer.chat.ControlId;
+import barnstormer.chat.Limits;
+import barnstormer.chat.Menu;
+import barnstormer.chat.Message;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.Topic;
+import barnstormer.rules.Typed;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+public final class RulesFeature implements Feature {
+    private static final String PICK = "rules";
+
+    private final Games games;
+    private final List<Feature> features;
+    private @Nullable Index index;
+
+    public RulesFeature(Games games, List<Feature> features) {
+        this.games = games;
+        this.features = List.copyOf(features);
+    }
+
+    /** Every topic, by the title of its book. */
+    public Map<String, List<Topic>> allBooks() {
+        Map<String, List<Topic>> books = new LinkedHashMap<>();
+        games.all().forEach(game -> books.put(game.title(), game.topics()));
+        features.forEach(feature -> books.putAll(feature.books()));
+        return books;
+    }
+
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command("rules", Route.reads(call -> answer(call, call.input().required("topic"))));
+        routes.control(
+                PICK,
+                Access.ANYONE,
+                Route.reads(call -> answer(call, call.input().pick()).privately()));
+        routes.suggest(
+                "rules",
+                "topic",
+                (call, typed) -> index().like(typed, games.chosen(call).title(), Limits.OPTIONS).stream()
+                        .map(entry -> Suggestion.of(entry.title()))
+                        .toList());
+    }
+
+    private Message answer(Call call, String typed) {
+        String book = games.chosen(call).title();
+        List<Index.Entry> found = index().named(typed, book);
+        if (found.size() == 1
+                || (!found.isEmpty()
+                        && found.stream()
+                                .allMatch(
+                                        entry -> entry.key().equals(found.get(0).key())))) {
+            return offering(Message.of(card(found.get(0))), "Others of this name", found.subList(1, found.size()));
+        }
+        List<Index.Entry> likely = found.isEmpty() ? index().like(typed, book, Limits.OPTIONS) : found;
+        if (likely.isEmpty()) {
+            throw new Refusal("The rules have nothing on " + Typed.quoted(typed)
+                    + ". Type /rules and pick from the suggestions.");
+        }
+        return offering(
+                Message.saying("No one topic is called " + Typed.quoted(typed) + ". These come closest.")
+                        .privately(),
+                "Pick a topic",
+                likely);
+    }
+
+    private static Card card(Index.Entry entry) {
+        Topic topic = entry.topic();
+        return Card.titled(topic.name())
+                .field("The author's rule", topic.rules())
+                .field("Our ruling", topic.rulings())
+                .field("House rule", topic.house())
+                .footer(entry.book() + " " + topic.kind());
+    }
+
+    private static Message offering(Message message, String placeholder, List<Index.Entry> entries) {
+        List<Menu.Option> options = entries.stream()
+                .map(Index.Entry::title)
+                .filter(title -> title.length() <= Limits.OPTION)
+                .distinct()
+                .limit(Limits.OPTIONS)
+                .map(title -> Menu.Option.of(title, title, ""))
+                .toList();
+        return options.isEmpty() ? message : message.menu(Menu.pickOne(ControlId.of(PICK), placeholder, options));
+    }
+
+    /** Made on first use, to keep it out of start-up. */
+    private synchronized Index index() {
+        if (index == null) {
+            index = new Index(allBooks());
+        }
+        return index;
+    }
+}

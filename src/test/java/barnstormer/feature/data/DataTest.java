@@ -1,0 +1,126 @@
+package barnstormer.feature.data;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.Player;
+import barnstormer.Samples;
+import barnstormer.Table;
+import barnstormer.store.Database;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DataTest {
+    @RegisterExtension
+    final Table table = new Table();
+
+    private final Player elsewhere = table.gm.onServer(2);
+
+    @BeforeEach
+    void aServerInUse() {
+        table.ann.imports(Samples.ADA);
+        table.bob.imports(Samples.adaAs("Bo Keeper"));
+        table.play(
+                "gm: /xp award 3\ngm: /settings year:1940\nann: /roll 1d6 whispered secret:true\nann: /gen start\nbob: /character edit PA 9");
+    }
+
+    private byte[] export() {
+        return table.gm.type("/data export").file(".barnstormer");
+    }
+
+    private static String unpacked(byte[] export) throws IOException {
+        return new String(new GZIPInputStream(new ByteArrayInputStream(export)).readAllBytes(), UTF_8);
+    }
+
+    private String databaseFile() throws IOException {
+        table.restart();
+        return Files.readString(table.home().resolve(Database.FILE), ISO_8859_1);
+    }
+
+    @Test
+    void aServerMovesWholeButForSecretRolls() throws IOException {
+        assertThat(unpacked(export())).doesNotContain("whispered");
+        try (Table otherHost = new Table()) {
+            otherHost.gm.type("/settings year:1900");
+            otherHost.gm.upload("data import", export()).says();
+            for (String command :
+                    new String[] {"/character show", "/character list", "/settings", "/gen resume", "/xp log"}) {
+                otherHost
+                        .ann
+                        .type(command)
+                        .says()
+                        .isEqualTo(table.ann.type(command).text());
+            }
+            otherHost.bob.type("/undo action:7").refuses().contains("no longer");
+            otherHost.ann.imports(Samples.adaAs("Newer")).says();
+            otherHost.ann.type("/character show Ada").says();
+        }
+    }
+
+    @Test
+    void anImportNeverReplacesWhatIsThere() {
+        table.gm.upload("data import", export()).refuses().contains("has data already");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            \\{"rows".*|''|stops short
+            (?m)^.*Keeper.*$|''|lines are missing
+            "format":1,"last|"format":2,"last|newer Barnstormer
+            xp\\\\":3|xp\\\\":true|damaged near line
+            "id":3,|"id":1,|twice
+            """)
+    void aDamagedExportChangesNothing(String pattern, String replacement, String cause) throws IOException {
+        ByteArrayOutputStream damaged = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(damaged)) {
+            out.write(unpacked(export()).replaceAll(pattern, replacement).getBytes(UTF_8));
+        }
+        elsewhere.type("/settings year:1900");
+        elsewhere.upload("data import", damaged.toByteArray()).refuses().contains(cause);
+        elsewhere.type("/settings").says().contains("1900");
+        elsewhere.type("/character list").refuses();
+    }
+
+    @Test
+    void aCutOrUnpackedFileIsRefused() throws IOException {
+        elsewhere.upload("data import", Arrays.copyOf(export(), 300)).refuses();
+        elsewhere
+                .upload("data import", unpacked(export()).getBytes(UTF_8))
+                .refuses()
+                .contains("without unpacking");
+    }
+
+    @Test
+    void aMemberIsErasedFromTheFileAndOthersAreKept() throws IOException {
+        table.play("ann: /character delete Ada\nann: click Delete\nann: /data delete\nann: click Erase");
+        table.ann.fill("no").refuses();
+        assertThat(databaseFile()).contains("Ada Vance", "whispered");
+        table.ann.click("Erase");
+        table.ann.fill("Erase").says();
+        table.ann.type("/gen resume").refuses();
+        table.gm.type("/log").says().contains("Bo Keeper").doesNotContain("@ann");
+        table.bob.type("/undo").says();
+        assertThat(databaseFile()).contains("Bo Keeper").doesNotContain("Ada Vance", "whispered");
+    }
+
+    @Test
+    void onlyAGmErasesOthersOrTheServer() throws IOException {
+        elsewhere.imports(Samples.adaAs("Far Away"));
+        table.ann.type("/data delete member:@bob").refuses();
+        table.ann.type("/data delete server:true").refuses();
+        table.play("gm: /data delete server:true\ngm: click Erase\ngm: fill erase");
+        table.ann.type("/roll PA").refuses();
+        assertThat(databaseFile()).contains("Far Away").doesNotContain("Ada Vance", "Bo Keeper");
+    }
+}

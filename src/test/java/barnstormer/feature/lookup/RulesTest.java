@@ -1,0 +1,53 @@
+package barnstormer.feature.lookup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class RulesTest {
+    @RegisterExtension
+    final Table table = new Table();
+
+    @Test
+    void aQuestionFindsItsSubject() {
+        table.ann
+                .type("/rules Which careers teach Pilot?")
+                .says()
+                .contains("Careers that teach it:", "Sky Pirate", "Naval Aviator")
+                .doesNotContain("Clergy");
+        table.ann.type("/rules which careers teach mechanic").says().contains("Default stat: MP");
+        table.ann.pick("Mechanic (Crimson Skies career)").says().contains("Mechanic × $100");
+    }
+
+    @Test
+    void theAuthorsRuleIsSetApartFromOurs() {
+        table.ann
+                .type("/rules how does aging work")
+                .says()
+                .containsSubsequence("The author's rule:", "half a point", "Our ruling:", "kept as written");
+    }
+
+    @Test
+    void aNearMissIsOfferedAndNonsenseIsRefused() {
+        table.ann
+                .type("/rules Psychatrist")
+                .says()
+                .contains("Pick a topic: Psychiatrist")
+                .doesNotContain("Entry");
+        table.ann.type("/rules zzyzx").refuses();
+    }
+
+    /** The table checks that each card fits. */
+    @Test
+    void everyTopicIsFoundByItsSuggestion() {
+        assertThat(table.ann.suggest("/rules sky p").text()).startsWith("Sky Pirate (Crimson Skies career)");
+        Table.books()
+                .forEach((book, topics) -> topics.forEach(topic -> table.ann
+                        .type("/rules " + topic.name() + " (" + book + " " + topic.kind() + ")")
+                        .says()
+                        .startsWith(topic.name() + "\n")
+                        .endsWith(book + " " + topic.kind())));
+    }
+}
