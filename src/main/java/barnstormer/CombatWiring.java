@@ -4,6 +4,7 @@ import barnstormer.app.Feature;
 import barnstormer.app.game.Characters;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Games;
+import barnstormer.feature.combat.WoundsFeature;
 import barnstormer.rulebook.Shelf;
 import java.util.List;
 
@@ -15,6 +16,6 @@ final class CombatWiring {
     }
 
     static List<Feature> features(Shelf shelf, Games games, Characters characters) {
-        return List.of();
+        return List.of(new WoundsFeature(games, characters));
     }
 }

@@ -22,6 +22,16 @@ public interface Game<S> {
         return Optional.empty();
     }
 
+    /** Absent in a game in which nobody is hurt. */
+    default Optional<Wounding<S>> wounding() {
+        return Optional.empty();
+    }
+
+    /** Absent in a game without attack rolls. */
+    default Optional<Fighting<S>> fighting() {
+        return Optional.empty();
+    }
+
     /** Its entries for /rules. It is called once, when they are first wanted. */
     List<Topic> topics();
 }

@@ -1,0 +1,121 @@
+package barnstormer.feature.combat;
+
+import barnstormer.app.Call;
+import barnstormer.app.Feature;
+import barnstormer.app.Input;
+import barnstormer.app.Route;
+import barnstormer.app.Routes;
+import barnstormer.app.game.Characters;
+import barnstormer.app.game.Crews;
+import barnstormer.app.game.Game;
+import barnstormer.app.game.Games;
+import barnstormer.app.game.Wounding;
+import barnstormer.chat.Card;
+import barnstormer.chat.Limits;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Style;
+import barnstormer.chat.Suggestion;
+import barnstormer.rules.Names;
+import barnstormer.rules.Refusal;
+import barnstormer.store.Kind;
+import java.util.List;
+import java.util.Optional;
+
+/** /damage, /heal and /location. */
+public final class WoundsFeature implements Feature {
+    private final Games games;
+    private final Characters characters;
+    private final Targets targets;
+    private final Casualties casualties;
+
+    public WoundsFeature(Games games, Characters characters) {
+        this.games = games;
+        this.characters = characters;
+        targets = new Targets(characters);
+        casualties = new Casualties(characters);
+    }
+
+    static List<Suggestion> narrowed(String typed, List<Suggestion> all) {
+        return Names.suggest(typed, all, Suggestion::value, Limits.OPTIONS);
+    }
+
+    @Override
+    public void addRoutes(Routes routes) {
+        routes.command("damage", Route.writes(this::damage));
+        routes.command("heal", Route.writes(this::heal));
+        routes.command("location", Route.reads(this::location));
+        routes.suggest("damage", "target", targets::suggest);
+        routes.suggest(
+                "damage",
+                "amount",
+                (call, typed) -> narrowed(typed, rulesOfTarget(call).amounts()));
+        routes.suggest(
+                "damage",
+                "location",
+                (call, typed) -> narrowed(
+                        typed,
+                        rulesOfTarget(call).locations().stream()
+                                .map(Suggestion::of)
+                                .toList()));
+        routes.suggest("heal", "target", targets::suggest);
+        routes.suggest(
+                "heal",
+                "amount",
+                (call, typed) -> narrowed(typed, named(call).get(0).cures()));
+        casualties.addRoutes(routes);
+    }
+
+    @Override
+    public List<Kind<?>> kinds() {
+        return List.of(Crews.KIND);
+    }
+
+    private Reply damage(Call call) {
+        Input input = call.input();
+        List<Fighter<?>> victims = named(call);
+        Wounding.Blow blow = new Wounding.Blow(
+                input.text("amount").orElse(""),
+                input.text("location").orElse(""),
+                input.text("occupants").map(Targets::split).orElse(List.of()));
+        List<Casualty> hurt = casualties.strike(call, victims, victim -> victim.damage(call, blow));
+        call.journal().log("damaged " + Casualties.names(victims));
+        return casualties.tell(
+                call,
+                Card.titled("Damage")
+                        .line(Style.italic(input.text("reason").orElse("")))
+                        .tone(Card.Tone.BAD),
+                hurt);
+    }
+
+    private Reply heal(Call call) {
+        List<Fighter<?>> patients = named(call);
+        String what = call.input().text("amount").orElse("");
+        List<Casualty> healed = casualties.strike(call, patients, patient -> patient.heal(call, what));
+        call.journal().log("healed " + Casualties.names(patients));
+        return casualties.tell(call, Card.titled("Recovery").tone(Card.Tone.GOOD), healed);
+    }
+
+    private Reply location(Call call) {
+        Optional<Game<?>> played = call.input().text("game").isPresent()
+                ? Optional.empty()
+                : characters
+                        .activeOf(call, call.member())
+                        .map(active -> active.value().game());
+        Game<?> game = played.orElseGet(() -> games.chosen(call));
+        return Message.of(Card.titled("Hit location")
+                .line(Fighter.wounding(game)
+                        .rollLocation(call.dice())
+                        .orElseThrow(() -> new Refusal(game.title() + " has no hit locations."))));
+    }
+
+    private List<Fighter<?>> named(Call call) {
+        return targets.several(call, call.input().required("target"));
+    }
+
+    private Wounding<?> rulesOfTarget(Call call) {
+        Game<?> game =
+                call.input().text("target").isPresent() ? named(call).get(0).game() : games.chosen(call);
+        return Fighter.wounding(game);
+    }
+}
