@@ -21,11 +21,15 @@ public final class Press implements Printer {
 
     @Override
     public byte[] png(Dossier dossier) {
-        throw new UnsupportedOperationException("Sheets cannot be drawn yet.");
+        synchronized (TURN) {
+            return Png.of(Layout.picture(dossier));
+        }
     }
 
     @Override
     public byte[] pdf(Dossier dossier) {
-        throw new UnsupportedOperationException("Sheets cannot be drawn yet.");
+        synchronized (TURN) {
+            return Pdf.of(dossier.name(), Layout.pages(dossier, Pdf.RATIO));
+        }
     }
 }

@@ -1,0 +1,168 @@
+package barnstormer.print;
+
+import barnstormer.chat.Dossier;
+import java.awt.geom.Area;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lays a sheet out in two columns. The picture and the pages differ only in their width and depth. */
+final class Layout {
+    /** A narrow sheet makes large type on a phone. */
+    private static final double PICTURE_WIDTH = 460;
+
+    private static final double DEEPEST_PICTURE = 1150;
+    /** Each is scaled to the paper, so the first that holds the sheet gives the largest type. */
+    private static final List<Double> PAGE_WIDTHS = List.of(500.0, 540.0, 580.0, 620.0, 660.0);
+
+    private static final double LONG_SHEET_WIDTH = 580;
+    private static final double MARGIN = 20;
+    private static final double GUTTER = 14;
+    private static final double FOOT = 36;
+    private static final double RULING = 16;
+
+    private final Dossier dossier;
+    private final Look look;
+    private final double width;
+    private final double columnWidth;
+    private final Typesetter typesetter;
+    private final Drawing masthead;
+
+    private Layout(Dossier dossier, double width) {
+        this.dossier = dossier;
+        this.width = width;
+        look = Look.of(dossier.theme());
+        columnWidth = (width - 2 * MARGIN - GUTTER) / 2;
+        typesetter = new Typesetter(look, columnWidth);
+        masthead = Masthead.of(dossier, look, width - 2 * MARGIN);
+    }
+
+    /** One picture, as deep as it needs to be. Past a limit, the longest sections are cut short and say so. */
+    static Drawing picture(Dossier dossier) {
+        Layout layout = new Layout(dossier, PICTURE_WIDTH);
+        double depth = depth(layout.masthead, DEEPEST_PICTURE);
+        List<Passage> passages = layout.typesetter.set(dossier.sections());
+        Galley galley = new Galley(passages);
+        for (double most = 2 * depth; most > 20 && !galley.fitsTwoColumns(0, depth); most *= 0.92) {
+            galley = new Galley(layout.shortened(passages, most));
+        }
+        List<Drawing> columns = layout.columns(galley, 0, depth).drawings();
+        double deeper = Math.max(columns.get(0).height(), columns.get(1).height());
+        return layout.page(layout.masthead, columns, MARGIN + layout.masthead.height() + deeper + FOOT, "");
+    }
+
+    /** Pages of the given ratio of height to width: one, if the type can stay readable. */
+    static List<Drawing> pages(Dossier dossier, double ratio) {
+        for (double width : PAGE_WIDTHS) {
+            Layout layout = new Layout(dossier, width);
+            Galley galley = layout.galley();
+            if (galley.fitsTwoColumns(0, depth(layout.masthead, width * ratio))) {
+                return layout.pages(galley, width * ratio);
+            }
+        }
+        Layout layout = new Layout(dossier, LONG_SHEET_WIDTH);
+        return layout.pages(layout.galley(), LONG_SHEET_WIDTH * ratio);
+    }
+
+    private List<Drawing> pages(Galley galley, double height) {
+        List<Drawing> pages = new ArrayList<>();
+        int from = 0;
+        do {
+            Drawing top = pages.isEmpty() ? masthead : Masthead.slim(dossier, look, masthead.width());
+            Columns columns = columns(galley, from, depth(top, height));
+            boolean alone = from == 0 && columns.end() == galley.size();
+            pages.add(page(top, columns.drawings(), height, alone ? "" : "  ·  Page " + (pages.size() + 1)));
+            from = columns.end();
+        } while (from < galley.size());
+        return pages;
+    }
+
+    private Galley galley() {
+        return new Galley(typesetter.set(dossier.sections()));
+    }
+
+    private static double depth(Drawing top, double height) {
+        return height - MARGIN - top.height() - FOOT;
+    }
+
+    private List<Passage> shortened(List<Passage> passages, double most) {
+        return passages.stream().map(passage -> shortened(passage, most)).toList();
+    }
+
+    private Passage shortened(Passage passage, double most) {
+        List<Drawing> kept = new ArrayList<>();
+        double used = 0;
+        for (Drawing row : passage.rows()) {
+            used += row.height();
+            if (used > most && !kept.isEmpty()) {
+                kept.add(typesetter.more());
+                break;
+            }
+            kept.add(row);
+        }
+        return new Passage(passage.heading(), passage.resumption(), kept);
+    }
+
+    private record Columns(List<Drawing> drawings, int end) {}
+
+    private Columns columns(Galley galley, int from, double depth) {
+        int split = galley.fitsTwoColumns(from, depth) ? galley.balance(from, depth) : galley.reach(from, depth);
+        int end = galley.reach(split, depth);
+        return new Columns(
+                List.of(galley.column(from, split, columnWidth), galley.column(split, end, columnWidth)), end);
+    }
+
+    private Drawing page(Drawing top, List<Drawing> columns, double height, String number) {
+        Drawing page = new Drawing(width, height);
+        page.box(0, 0, width, Math.ceil(height), look.inks().paper());
+        frame(page);
+        page.place(top, MARGIN, MARGIN);
+        double x = MARGIN;
+        for (Drawing column : columns) {
+            double y = MARGIN + top.height();
+            page.place(column, x, y);
+            // What is left of a column is ruled for a pencil.
+            for (double rule = height - FOOT - 1; rule > y + column.height() + RULING; rule -= RULING) {
+                page.box(x, rule, columnWidth, 0.5, look.inks().rule());
+            }
+            x += columnWidth + GUTTER;
+        }
+        page.centre(
+                dossier.credit() + number,
+                new Type(Face.SANS, 7, look.inks().faint()),
+                width / 2,
+                height - 19,
+                width - 70);
+        return page;
+    }
+
+    private void frame(Drawing page) {
+        Inks inks = look.inks();
+        double height = page.height();
+        switch (look.theme()) {
+            case DECO -> {
+                page.stroke(inset(5.5, height), 2.2, inks.band());
+                Area stepped = new Area(inset(10, height));
+                for (double x : List.of(10.0, width - 10)) {
+                    for (double y : List.of(10.0, height - 10)) {
+                        stepped.subtract(new Area(new Rectangle2D.Double(x - 6, y - 6, 12, 12)));
+                        page.box(x + (x < MARGIN ? -0.5 : -3.5), y + (y < MARGIN ? -0.5 : -3.5), 4, 4, inks.accent());
+                    }
+                }
+                page.stroke(stepped, 0.7, inks.accent());
+            }
+            case IMPERIAL -> {
+                page.stroke(inset(8, height), 1, inks.band());
+                page.box(width / 2 - 60, height - 10, 120, 4, inks.accent());
+            }
+            case SERVICE -> {
+                page.stroke(inset(7, height), 1.4, inks.band());
+                page.stroke(inset(10, height), 0.5, inks.band());
+            }
+        }
+    }
+
+    private Rectangle2D inset(double by, double height) {
+        return new Rectangle2D.Double(by, by, width - 2 * by, height - 2 * by);
+    }
+}

@@ -1,0 +1,239 @@
+package barnstormer.print;
+
+import barnstormer.chat.Dossier;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Sets each kind of section at the width of a column. */
+final class Typesetter {
+    private static final double LINE = 11.2;
+    private static final double PADDING = 2.6;
+    private static final double BASELINE = 9.9;
+    /** Longer entries may break across columns. */
+    private static final int LINES_KEPT_TOGETHER = 5;
+
+    private final Look look;
+    private final Inks inks;
+    private final double width;
+
+    Typesetter(Look look, double width) {
+        this.look = look;
+        this.width = width;
+        inks = look.inks();
+    }
+
+    List<Passage> set(List<Dossier.Section> sections) {
+        return sections.stream()
+                .map(this::set)
+                .filter(passage -> !passage.rows().isEmpty())
+                .toList();
+    }
+
+    /** A row that says that a section was cut short. */
+    Drawing more() {
+        Drawing row = new Drawing(width, LINE + PADDING);
+        row.right("… more in the PDF", look.body().in(inks.accent()), width, BASELINE, width);
+        return row;
+    }
+
+    private Passage set(Dossier.Section section) {
+        List<Drawing> rows = new ArrayList<>();
+        Drawing captions = new Drawing(width, 0);
+        if (section instanceof Dossier.Grid grid) {
+            captions = grid(grid, rows);
+        } else if (section instanceof Dossier.Table table) {
+            captions = table(table, rows);
+        } else if (section instanceof Dossier.Timeline timeline) {
+            timeline(timeline.events(), rows);
+        } else if (section instanceof Dossier.Items items) {
+            items(items.items(), rows);
+        } else if (section instanceof Dossier.Body body) {
+            rows.add(Manikin.of(body.harm(), look, width));
+            items(body.captions(), rows);
+        }
+        return new Passage(heading(section.title(), captions), heading(section.title() + ", cont.", captions), rows);
+    }
+
+    private Drawing heading(String title, Drawing captions) {
+        Drawing bar = look.heading(title, width);
+        Drawing both = new Drawing(width, bar.height() + captions.height());
+        both.place(bar, 0, 0);
+        both.place(captions, 0, bar.height());
+        return both;
+    }
+
+    private Drawing grid(Dossier.Grid grid, List<Drawing> rows) {
+        int across =
+                Math.max(1, grid.cells().stream().mapToInt(List::size).max().orElse(0));
+        double indent = Math.min(
+                width / 4,
+                grid.rows().stream()
+                        .mapToDouble(name -> look.label().width(Look.capitals(name)) + 5)
+                        .max()
+                        .orElse(0));
+        double pitch = (width - indent + 3) / across;
+        for (int r = 0; r < grid.cells().size(); r++) {
+            Drawing row = new Drawing(width, 36);
+            if (r < grid.rows().size()) {
+                row.left(Look.capitals(grid.rows().get(r)), look.label(), 0, 19.5, indent - 4);
+            }
+            double x = indent;
+            for (Dossier.Fact cell : grid.cells().get(r)) {
+                statBox(row, cell, x, pitch - 3);
+                x += pitch;
+            }
+            if (x > indent) {
+                rows.add(row);
+            }
+        }
+        Drawing captions = new Drawing(width, grid.columns().isEmpty() ? 1 : 11);
+        for (int c = 0; c < Math.min(across, grid.columns().size()); c++) {
+            captions.centre(
+                    Look.capitals(grid.columns().get(c)), look.label(), indent + (c + 0.5) * pitch - 1.5, 7, pitch - 3);
+        }
+        return captions;
+    }
+
+    private void statBox(Drawing row, Dossier.Fact cell, double x, double across) {
+        double cut = look.theme() == Dossier.Theme.SERVICE ? 0 : 4;
+        double end = x + across;
+        Shape box = Drawing.polygon(
+                x + cut, 0.5, end - cut, 0.5, end, 0.5 + cut, end, 33 - cut, end - cut, 33, x + cut, 33, x, 33 - cut, x,
+                0.5 + cut);
+        row.fill(box, inks.tint());
+        row.stroke(box, 0.7, inks.ink());
+        row.centre(
+                Look.capitals(cell.label()),
+                new Type(Face.BOLD, 7.5, inks.ink(), 0.4),
+                x + across / 2,
+                10.3,
+                across - 5);
+        row.centre(cell.value(), look.strong(19), x + across / 2, 28, across - 5);
+    }
+
+    private Drawing table(Dossier.Table table, List<Drawing> rows) {
+        double[] widths = widths(table);
+        int count = widths.length;
+        for (int r = 0; r < table.rows().size(); r++) {
+            List<List<String>> cells = new ArrayList<>();
+            for (String cell : table.rows().get(r)) {
+                cells.add(cellType(cells.size(), count).wrap(cell, widths[cells.size()] - 5));
+            }
+            int lines = cells.stream().mapToInt(List::size).max().orElse(1);
+            for (int from = 0; from < lines; from += LINES_KEPT_TOGETHER) {
+                int to = Math.min(lines, from + LINES_KEPT_TOGETHER);
+                Drawing row = new Drawing(width, (to - from) * LINE + PADDING);
+                if (r % 2 == 0) {
+                    row.box(0, 0, width, row.height(), inks.tint());
+                }
+                for (int c = 0; c < cells.size(); c++) {
+                    for (int line = from; line < Math.min(to, cells.get(c).size()); line++) {
+                        cell(
+                                row,
+                                cells.get(c).get(line),
+                                cellType(c, count),
+                                widths,
+                                c,
+                                BASELINE + (line - from) * LINE);
+                    }
+                }
+                rows.add(row);
+            }
+        }
+        Drawing captions = new Drawing(width, table.columns().isEmpty() ? 0 : 10);
+        for (int c = 0; c < table.columns().size(); c++) {
+            cell(captions, Look.capitals(table.columns().get(c)), look.label(), widths, c, 6.5);
+        }
+        return captions;
+    }
+
+    /** The last column is the one that players look up. */
+    private Type cellType(int column, int count) {
+        return column > 0 && column == count - 1 ? new Type(Face.BOLD, 9.5, inks.accent()) : look.body();
+    }
+
+    private double[] widths(Dossier.Table table) {
+        int count = Math.max(
+                table.columns().size(),
+                table.rows().stream().mapToInt(List::size).max().orElse(0));
+        double[] widths = new double[Math.max(1, count)];
+        for (int c = 1; c < count; c++) {
+            double widest = c < table.columns().size()
+                    ? look.label().width(Look.capitals(table.columns().get(c)))
+                    : 0;
+            for (List<String> row : table.rows()) {
+                widest = Math.max(widest, c < row.size() ? cellType(c, count).width(row.get(c)) : 0);
+            }
+            widths[c] = Math.min(widest + 5.5, width * 0.6 / Math.min(count - 1, 1.5));
+        }
+        double squeeze =
+                Math.min(1, width * 0.65 / Math.max(1, Arrays.stream(widths).sum()));
+        Arrays.setAll(widths, c -> widths[c] * squeeze);
+        widths[0] = width - Arrays.stream(widths).sum();
+        return widths;
+    }
+
+    private static void cell(Drawing row, String text, Type type, double[] widths, int column, double y) {
+        if (column == 0) {
+            row.left(text, type, 3, y, widths[0] - 3);
+        } else {
+            row.centre(text, type, Arrays.stream(widths, 0, column).sum() + widths[column] / 2, y, widths[column] - 2);
+        }
+    }
+
+    private void timeline(List<Dossier.Fact> events, List<Drawing> rows) {
+        Type date = new Type(Face.BOLD, 8.5, inks.accent());
+        double dates = Math.min(
+                width / 4,
+                events.stream()
+                        .mapToDouble(event -> date.width(event.label()))
+                        .max()
+                        .orElse(0));
+        double rail = dates == 0 ? 4 : dates + 7;
+        for (Dossier.Fact event : events) {
+            Consumer<Drawing> stop = row -> {
+                row.right(event.label(), date, dates, BASELINE, dates + 0.1);
+                row.fill(
+                        Drawing.diamond(rail, 6.8, event.label().isEmpty() ? 2.2 : 3.4),
+                        event.label().isEmpty() ? inks.faint() : inks.accent());
+            };
+            entry(event.value(), rail + 8, row -> row.box(rail - 0.5, 0, 1, row.height(), inks.rule()), stop, rows);
+        }
+    }
+
+    private void items(List<String> items, List<Drawing> rows) {
+        for (String item : items) {
+            if (!item.isBlank()) {
+                entry(
+                        item,
+                        10,
+                        row -> {},
+                        row -> row.fill(new Rectangle2D.Double(1.5, 5.2, 3.2, 3.2), inks.accent()),
+                        rows);
+            }
+        }
+    }
+
+    /** Wrapped text, with a ground behind each of its rows and a marker on the first. */
+    private void entry(
+            String text, double indent, Consumer<Drawing> ground, Consumer<Drawing> marker, List<Drawing> rows) {
+        List<String> lines = look.body().wrap(text, width - indent);
+        int together = lines.size() > LINES_KEPT_TOGETHER ? 2 : LINES_KEPT_TOGETHER;
+        for (int from = 0; from < lines.size(); from += together) {
+            int to = Math.min(lines.size(), from + together);
+            Drawing row = new Drawing(width, (to - from) * LINE + (to == lines.size() ? PADDING : 0));
+            ground.accept(row);
+            if (from == 0) {
+                marker.accept(row);
+            }
+            for (int line = from; line < to; line++) {
+                row.left(lines.get(line), look.body(), indent, BASELINE + (line - from) * LINE, width - indent + 0.1);
+            }
+            rows.add(row);
+        }
+    }
+}
