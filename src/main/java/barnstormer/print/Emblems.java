@@ -72,27 +72,15 @@ final class Emblems {
                 new Rectangle2D.Double(-4.5, -11.4, 9, 0.8));
     }
 
-    /** A stepped skyscraper that stands on zero. */
-    static Shape tower(double width, double height) {
-        double half = width / 2;
-        return paired(Drawing.polygon(
-                0,
-                1,
-                half,
-                1,
-                half,
-                -height * 0.6,
-                half * 0.68,
-                -height * 0.6,
-                half * 0.68,
-                -height * 0.82,
-                half * 0.34,
-                -height * 0.82,
-                half * 0.34,
-                -height,
-                0.5,
-                -height,
-                0,
-                -height * 1.3));
+    /** A skyscraper with setbacks, that stands on zero. */
+    static Shape tower(double width, double height, boolean mast) {
+        Area tower = new Area(new Rectangle2D.Double(-width / 2, 3 - height * 0.72, width, height));
+        tower.add(new Area(new Rectangle2D.Double(-width * 0.36, -height * 0.86, width * 0.72, height)));
+        if (mast) {
+            tower.add(union(
+                    new Rectangle2D.Double(-width * 0.18, -height, width * 0.36, height),
+                    new Rectangle2D.Double(-0.4, -height - 7, 0.8, 8)));
+        }
+        return tower;
     }
 }

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -26,6 +27,8 @@ enum Face {
 
     private static final Map<Face, TrueTypeFont> FONTS = new EnumMap<>(Face.class);
     private static final Map<Glyph, Shape> OUTLINES = new HashMap<>();
+    private static final Map<Face, double[]> WIDTHS = new EnumMap<>(Face.class);
+    private static final int END_OF_CYRILLIC = 0x530;
     private static final int MOST_OUTLINES = 1500;
 
     private final String file;
@@ -48,11 +51,29 @@ enum Face {
     }
 
     boolean has(int character) {
-        return read(character, (font, glyph) -> glyph != 0);
+        return measure(character) >= 0;
     }
 
     double advance(int character) {
-        return read(character, (font, glyph) -> font.getAdvanceWidth(glyph) / (double) font.getUnitsPerEm());
+        return Math.max(0, measure(character));
+    }
+
+    /** The character's width, or -1 if the face lacks it. */
+    private double measure(int character) {
+        if (character >= END_OF_CYRILLIC) {
+            return lookUp(character);
+        }
+        return WIDTHS.computeIfAbsent(
+                        this,
+                        face -> IntStream.range(0, END_OF_CYRILLIC)
+                                .mapToDouble(face::lookUp)
+                                .toArray())[character];
+    }
+
+    private double lookUp(int character) {
+        return read(
+                character,
+                (font, glyph) -> glyph == 0 ? -1 : font.getAdvanceWidth(glyph) / (double) font.getUnitsPerEm());
     }
 
     /** The glyph on a baseline at zero, with y running down. */

@@ -16,6 +16,9 @@ final class Layout {
     private static final List<Double> PAGE_WIDTHS = List.of(500.0, 540.0, 580.0, 620.0, 660.0);
 
     private static final double LONG_SHEET_WIDTH = 580;
+    /** Too many for the picture or for one page. */
+    private static final int MORE_ROWS_THAN_FIT = 200;
+
     private static final double MARGIN = 20;
     private static final double GUTTER = 14;
     private static final double FOOT = 36;
@@ -28,18 +31,18 @@ final class Layout {
     private final Typesetter typesetter;
     private final Drawing masthead;
 
-    private Layout(Dossier dossier, double width) {
+    private Layout(Dossier dossier, double width, int mostRows) {
         this.dossier = dossier;
         this.width = width;
         look = Look.of(dossier.theme());
         columnWidth = (width - 2 * MARGIN - GUTTER) / 2;
-        typesetter = new Typesetter(look, columnWidth);
+        typesetter = new Typesetter(look, columnWidth, mostRows);
         masthead = Masthead.of(dossier, look, width - 2 * MARGIN);
     }
 
     /** One picture, as deep as it needs to be. Past a limit, the longest sections are cut short and say so. */
     static Drawing picture(Dossier dossier) {
-        Layout layout = new Layout(dossier, PICTURE_WIDTH);
+        Layout layout = new Layout(dossier, PICTURE_WIDTH, MORE_ROWS_THAN_FIT);
         double depth = depth(layout.masthead, DEEPEST_PICTURE);
         List<Passage> passages = layout.typesetter.set(dossier.sections());
         Galley galley = new Galley(passages);
@@ -54,13 +57,13 @@ final class Layout {
     /** Pages of the given ratio of height to width: one, if the type can stay readable. */
     static List<Drawing> pages(Dossier dossier, double ratio) {
         for (double width : PAGE_WIDTHS) {
-            Layout layout = new Layout(dossier, width);
+            Layout layout = new Layout(dossier, width, MORE_ROWS_THAN_FIT);
             Galley galley = layout.galley();
             if (galley.fitsTwoColumns(0, depth(layout.masthead, width * ratio))) {
                 return layout.pages(galley, width * ratio);
             }
         }
-        Layout layout = new Layout(dossier, LONG_SHEET_WIDTH);
+        Layout layout = new Layout(dossier, LONG_SHEET_WIDTH, Integer.MAX_VALUE);
         return layout.pages(layout.galley(), LONG_SHEET_WIDTH * ratio);
     }
 

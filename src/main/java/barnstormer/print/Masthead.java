@@ -67,7 +67,7 @@ final class Masthead {
         Type type = new Type(Face.BOLD, 9, trim, 2.4);
         String heading = Look.capitals(dossier.heading());
         double half = Math.min(width - 110, type.width(heading)) / 2;
-        drawing.centre(dossier.name(), new Type(look.display(), 28, inks.paper(), 0.4), width / 2, 99, width - 28);
+        name(dossier.name());
         drawing.centre(heading, type, width / 2, 116.5, width - 110);
         for (int side = -1; side <= 1; side += 2) {
             double near = width / 2 + side * (half + 12);
@@ -76,16 +76,26 @@ final class Masthead {
         }
     }
 
+    /** A name that will not shrink onto one line takes two. */
+    private void name(String name) {
+        double room = width - 28;
+        Type large = new Type(look.display(), 28, inks.paper(), 0.4);
+        if (large.fitting(name, room).width(name) <= room) {
+            drawing.centre(name, large, width / 2, 99, room);
+            return;
+        }
+        Type small = new Type(look.display(), 14, inks.paper());
+        List<String> lines = small.wrap(name, room);
+        drawing.centre(lines.get(0), small, width / 2, lines.size() == 1 ? 95 : 87, room);
+        drawing.centre(String.join(" ", lines.subList(1, lines.size())), small, width / 2, 103, room);
+    }
+
     private void sunset() {
         double middle = width / 2;
         drawing.box(0, 0, width, HORIZON, inks.accent());
         inSky(Emblems.put(beams(), middle, HORIZON, 1, 0), SUNBEAM);
-        SplittableRandom city = new SplittableRandom(1937);
-        for (double x = 7; x < width - 6; x += city.nextDouble(8, 13)) {
-            double height = (5 + 30 * Math.pow(Math.abs(x - middle) / middle, 3)) * city.nextDouble(0.5, 1.15);
-            inSky(Emblems.put(Emblems.tower(city.nextDouble(11, 17), height), x, HORIZON, 1, 0), inks.band());
-        }
-        double shipX = width * 0.195;
+        skyline();
+        double shipX = width * 0.185;
         drawing.fill(Emblems.put(Emblems.airship(), shipX, 25, 0.95, -4), inks.paper());
         for (int rib = -1; rib <= 1; rib++) {
             double reach = rib == 0 ? 38 : 29;
@@ -102,6 +112,26 @@ final class Masthead {
         drawing.fill(Drawing.disc(middle, 31, 19.5), inks.band());
         drawing.stroke(Drawing.disc(middle, 31, 16.5), 1.5, inks.trim());
         drawing.fill(Emblems.put(Emblems.star(5, 13, 5), middle, 31, 1, 0), inks.paper());
+    }
+
+    /** Towers with lit windows, tallest at the sides. */
+    private void skyline() {
+        SplittableRandom city = new SplittableRandom(1937);
+        int count = (int) (width / 15);
+        double pitch = width / count;
+        for (int i = 0; i < count; i++) {
+            double x = (i + 0.5) * pitch;
+            double height = (11 + 33 * Math.pow(Math.abs(2 * x / width - 1), 4))
+                    * (i % 2 == 0 ? city.nextDouble(0.9, 1.15) : city.nextDouble(0.5, 0.75));
+            inSky(Emblems.put(Emblems.tower(pitch - 1, height, height > 22), x, HORIZON, 1, 0), inks.band());
+            for (double y = HORIZON - height * 0.72 + 5; y < HORIZON; y += 4) {
+                for (int window = -1; window <= 1; window++) {
+                    if (city.nextInt(5) < 2) {
+                        drawing.box(x + window * 3.4 - 0.6, y, 1.2, 2, inks.trim());
+                    }
+                }
+            }
+        }
     }
 
     private Shape beams() {

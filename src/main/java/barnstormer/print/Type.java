@@ -90,7 +90,7 @@ record Type(Face face, double size, Color color, double tracking) {
         do {
             int end = reach(whole, start, room);
             if (end < whole.length()) {
-                int space = whole.substring(start, end + 1).lastIndexOf(' ');
+                int space = lastBreak(whole, start, end);
                 end = space > 0 ? start + space : Math.max(end, whole.offsetByCodePoints(start, 1));
             }
             lines.add(whole.substring(start, end));
@@ -100,6 +100,23 @@ record Type(Face face, double size, Color color, double tracking) {
             }
         } while (start < whole.length());
         return lines;
+    }
+
+    /** How far into the line its last space is, or 0. A number stays with the word before it if it can. */
+    private static int lastBreak(String text, int start, int end) {
+        int found = 0;
+        for (int i = end; i > start; i--) {
+            if (text.charAt(i) == ' ') {
+                if (!Character.isDigit(text.charAt(i + 1))) {
+                    return i - start;
+                }
+                if (found > 0) {
+                    break;
+                }
+                found = i - start;
+            }
+        }
+        return found;
     }
 
     private int reach(String text, int start, double room) {

@@ -19,8 +19,11 @@ final class Typesetter {
     private final Look look;
     private final Inks inks;
     private final double width;
+    private final int mostRows;
 
-    Typesetter(Look look, double width) {
+    /** It stops setting a list of entries once it has {@code mostRows}, to save work that would be thrown away. */
+    Typesetter(Look look, double width, int mostRows) {
+        this.mostRows = mostRows;
         this.look = look;
         this.width = width;
         inks = look.inks();
@@ -221,6 +224,9 @@ final class Typesetter {
     /** Wrapped text, with a ground behind each of its rows and a marker on the first. */
     private void entry(
             String text, double indent, Consumer<Drawing> ground, Consumer<Drawing> marker, List<Drawing> rows) {
+        if (rows.size() >= mostRows) {
+            return;
+        }
         List<String> lines = look.body().wrap(text, width - indent);
         int together = lines.size() > LINES_KEPT_TOGETHER ? 2 : LINES_KEPT_TOGETHER;
         for (int from = 0; from < lines.size(); from += together) {
