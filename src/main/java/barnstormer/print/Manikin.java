@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Manikin {
     private static final double HEIGHT = 122;
     private static final double MIDDLE = 37;
-    private static final Color WOUND = new Color(0xb3202a);
+    static final Color WOUND = new Color(0xb3202a);
 
     private Manikin() {}
 

@@ -1,0 +1,32 @@
+package barnstormer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.app.game.Figure;
+import barnstormer.app.game.Game;
+import barnstormer.print.Press;
+import barnstormer.rulebook.Shelf;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import java.io.IOException;
+import java.util.Map;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+
+class PrintedCharactersTest {
+    @Test
+    void anOrdinaryCharacterOfAnyGamePrintsOnOnePage() throws IOException {
+        for (Game<?> game : Wiring.games(Shelf.builtIn()).all()) {
+            for (int seed = 1; seed <= 8; seed++) {
+                Figure<?> figure =
+                        Figure.automatic(game, Brief.of(Brief.Purpose.QUICK, 1937, Map.of()), Dice.seeded(seed), false);
+                try (PDDocument pdf = Loader.loadPDF(new Press().pdf(figure.dossier()))) {
+                    assertThat(pdf.getNumberOfPages()).as(figure.text()).isOne();
+                    assertThat(new PDFTextStripper().getText(pdf)).contains(figure.name());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package barnstormer.print;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.chat.Dossier;
+import barnstormer.chat.Dossier.Harm;
+import barnstormer.chat.Dossier.Part;
+import barnstormer.chat.Dossier.Theme;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SheetsTest {
+    private final Press press = new Press();
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void namesCanBeSelectedInThePdf(Theme theme) throws IOException {
+        for (String name : List.of("Zoë Łukasiewicz", "Nguyễn Thị Định", "Ελένη Παπαδοπούλου", "Лидия Литвяк")) {
+            Dossier dossier = new Dossier(
+                    theme, "File", name, List.of(), List.of(new Dossier.Items("Contacts", List.of("Met " + name))), "");
+            assertThat(Papers.text(press.pdf(dossier)).lines()).contains(name, "Met " + name);
+        }
+    }
+
+    @Test
+    void whatCannotBeDrawnBecomesABox() throws IOException {
+        assertThat(Papers.text(press.pdf(Papers.pilot(Theme.DECO, "Rene\u0301\t漢🦄\u200d\ufe0f\ud800א!"))))
+                .contains("René □□□□!");
+    }
+
+    @Test
+    void everyGlyphOfEveryFaceCanBeDrawnAndEmbedded() {
+        for (Face face : Face.values()) {
+            Type type = new Type(face, 9, Inks.DECO.ink());
+            Drawing page = new Drawing(500, 700);
+            StringBuilder all = new StringBuilder();
+            IntStream.range(0, 0x20000).filter(face::has).forEach(all::appendCodePoint);
+            page.left(all.toString(), type, 0, 20, Double.MAX_VALUE);
+            assertThat(Pdf.of("", List.of(page))).hasSizeGreaterThan(50_000);
+            assertThat(all.codePoints()
+                            .filter(character ->
+                                    !face.outline(character).getBounds2D().isEmpty())
+                            .count())
+                    .isGreaterThan(3000);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void awkwardTextStaysInsideTheMargins(Theme theme) {
+        for (String text : List.of(
+                "", " ", "W".repeat(700), "a 1 ".repeat(200), "😀‱".repeat(90), "e" + "\u0301".repeat(99), "a\nb")) {
+            Dossier dossier = new Dossier(
+                    theme,
+                    text,
+                    text,
+                    Collections.nCopies(7, new Dossier.Fact(text, text)),
+                    Papers.everyKind(text),
+                    text);
+            List<Drawing> drawings = new ArrayList<>(Layout.pages(dossier, Pdf.RATIO));
+            drawings.add(Layout.picture(dossier));
+            drawings.forEach(SheetsTest::assertInsideMargins);
+        }
+    }
+
+    private static void assertInsideMargins(Drawing page) {
+        for (Drawing.Mark mark : page.marks()) {
+            if (mark instanceof Drawing.Text text) {
+                assertThat(text.x()).as(text.text()).isGreaterThan(19);
+                assertThat(text.x() + text.type().width(text.text()))
+                        .as(text.text())
+                        .isLessThan(page.width() - 19);
+                assertThat(text.y()).isBetween(20.0, page.height() - 18);
+            }
+        }
+    }
+
+    @Test
+    void aLongSheetFlowsOntoMorePagesAndLosesNothing() throws IOException {
+        List<String> gear = IntStream.range(0, 400).mapToObj(i -> "Crate " + i).toList();
+        String text = Papers.text(press.pdf(Papers.with(new Dossier.Items("Gear", gear))));
+        assertThat(text.lines().filter(line -> line.startsWith("Crate"))).containsExactlyElementsOf(gear);
+        assertThat(text).contains("Page 3");
+    }
+
+    @Test
+    void aLongSheetsPictureIsBoundedAndShowsEverySection() throws IOException {
+        Dossier dossier = Papers.with(
+                new Dossier.Items("Gear", Collections.nCopies(200, "rope ".repeat(200))),
+                new Dossier.Items("Contacts", List.of()),
+                new Dossier.Items("Notes", List.of("Owes Sal")));
+        assertThat(Papers.image(press.png(dossier)).getHeight()).isBetween(2000, 2700);
+        assertThat(Papers.words(Layout.picture(dossier)))
+                .contains("… more in the PDF", "Owes Sal")
+                .doesNotContain("CONTACTS");
+    }
+
+    @Test
+    void aNumberStaysWithItsWord() {
+        Type type = new Type(Face.TYPEWRITER, 10, Inks.DECO.ink());
+        assertThat(type.wrap("Pilot 2, Gunnery 1", type.width("Pilot 2, Gunnery 1") - 1))
+                .containsExactly("Pilot 2,", "Gunnery 1");
+    }
+
+    @Test
+    void worseWoundsShowMore() throws IOException {
+        for (Part part : List.of(Part.HEAD, Part.LEFT_LEG)) {
+            long impaired = woundPixels(Map.of(part, Harm.IMPAIRED));
+            assertThat(impaired)
+                    .isGreaterThan(woundPixels(Map.of()))
+                    .isLessThan(woundPixels(Map.of(part, Harm.USELESS)));
+        }
+    }
+
+    private long woundPixels(Map<Part, Harm> harm) throws IOException {
+        return Papers.pixels(Png.of(onPaper(Manikin.of(harm, Look.of(Theme.SERVICE), 200))), Manikin.WOUND);
+    }
+
+    private static Drawing onPaper(Drawing part) {
+        Drawing paper = new Drawing(part.width(), part.height());
+        paper.box(0, 0, part.width(), part.height(), Inks.SERVICE.paper());
+        paper.place(part, 0, 0);
+        return paper;
+    }
+
+    @Test
+    void twoThreadsDrawWhatOneDoes() {
+        Dossier dossier = Papers.pilot(Theme.IMPERIAL, "Ω");
+        byte[] alone = press.png(dossier);
+        CompletableFuture<byte[]> other = CompletableFuture.supplyAsync(() -> new Press().png(dossier));
+        assertThat(press.pdf(dossier)).startsWith((byte) '%');
+        assertThat(other.join()).isEqualTo(alone);
+    }
+
+    @Test
+    void theSystemsFontsAreNeverConsultedAndNothingIsLogged(@TempDir Path home) throws Exception {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Djava.awt.headless=true",
+                        "-Duser.home=" + home,
+                        "-Djava.io.tmpdir=" + home,
+                        "-Xmx32m",
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-Xlog:class+load",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Papers.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        List<String> lines = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                .lines()
+                .toList();
+        assertThat(lines).filteredOn(line -> !line.contains("[class,load")).isEmpty();
+        assertThat(process.waitFor()).isZero();
+        assertThat(lines)
+                .anyMatch(line -> line.contains("TTFSubsetter"))
+                .noneMatch(line -> line.matches(".*(FontManager|FontConfiguration|FileSystemFontProvider).*"));
+        assertThat(home).isEmptyDirectory();
+    }
+}
