@@ -54,6 +54,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
         Main main = new Main();
         Runtime.getRuntime().addShutdownHook(new Thread(main::close, "stop"));
         System.exit(main.exitStatus(List.of(arguments)));

@@ -69,7 +69,9 @@ public final class DiscordBot implements AutoCloseable {
     }
 
     private static DefaultShardManagerBuilder builder(Connection connection) {
+        RestConfig rest = new RestConfig().setRateLimiterFactory(FirstAnswers::new);
         DefaultShardManagerBuilder builder = DefaultShardManagerBuilder.createLight(connection.token(), List.of())
+                .setRestConfig(rest)
                 .setEventPassthrough(true)
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
@@ -82,7 +84,7 @@ public final class DiscordBot implements AutoCloseable {
         }
         connection
                 .addresses()
-                .ifPresent(addresses -> builder.setRestConfig(new RestConfig().setBaseUrl(addresses.api()))
+                .ifPresent(addresses -> builder.setRestConfig(rest.setBaseUrl(addresses.api()))
                         .setSessionController(new SessionControllerAdapter() {
                             @Override
                             public String getGateway() {

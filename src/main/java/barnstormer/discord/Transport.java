@@ -1,5 +1,6 @@
 package barnstormer.discord;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.AbstractExecutorService;
 import java.util.concurrent.ExecutorService;
@@ -10,18 +11,29 @@ import okhttp3.OkHttpClient;
 
 /** The threads and sockets that JDA sends with. */
 final class Transport {
-    private static final int IDLE_CONNECTIONS = 16;
+    /** At Discord's usual tenth of a second for each, these carry over 600 answers a second. */
+    private static final int SENDERS = 64;
+
+    private static final Duration LONGEST_CALL = Duration.ofSeconds(30);
+    private static final Duration PING_EVERY = Duration.ofSeconds(20);
 
     private Transport() {}
 
     static OkHttpClient httpClient() {
+        // One deadline for the whole call is cheaper than one for every read and write.
         return new OkHttpClient.Builder()
-                .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
+                .readTimeout(Duration.ZERO)
+                .writeTimeout(Duration.ZERO)
+                .callTimeout(LONGEST_CALL)
+                .pingInterval(PING_EVERY)
+                .socketFactory(new PromptSockets())
+                .connectionPool(new ConnectionPool(SENDERS, 1, TimeUnit.MINUTES))
                 .build();
     }
 
+    /** This pool starts threads only as they are needed, up to its bound, and queues beyond it. */
     static ExecutorService senders() {
-        return Executors.newCachedThreadPool(Threads.named("send"));
+        return Executors.newWorkStealingPool(SENDERS);
     }
 
     /** The bot's callbacks never block, so they need no thread of their own. */

@@ -48,6 +48,8 @@ public final class LoopbackDiscord implements AutoCloseable {
     volatile String registered = "";
     volatile int intents = -1;
 
+    private long member = 7;
+
     private final HttpServer rest;
     private final Gateway gateway = new Gateway();
     private final Semaphore registrations = new Semaphore(0);
@@ -79,6 +81,10 @@ public final class LoopbackDiscord implements AutoCloseable {
             throw new AssertionError("The bot made no call");
         }
         return call;
+    }
+
+    public void speakAs(long otherMember) {
+        member = otherMember;
     }
 
     public long newId() {
@@ -125,8 +131,8 @@ public final class LoopbackDiscord implements AutoCloseable {
                 {"id":"%d","token":"t%1$d","type":%d,"data":%s,"application_id":"100","version":1,"context":0,"locale":"en-US",
                  "guild_id":"%d","guild":{"id":"%4$d","features":[]},"channel_id":"20","channel":%s,"entitlements":[],
                  "authorizing_integration_owners":{"0":"%4$d"},
-                 "member":{"user":{"id":"7","username":"ann","discriminator":"0"},"roles":[],"permissions":"32","flags":0,%s}}
-                """.formatted(id, type, data, SERVER, CHANNEL, JOINED));
+                 "member":{"user":{"id":"%d","username":"ann","discriminator":"0"},"roles":[],"permissions":"32","flags":0,%s}}
+                """.formatted(id, type, data, SERVER, CHANNEL, member, JOINED));
     }
 
     void dispatch(String event, String data) {
