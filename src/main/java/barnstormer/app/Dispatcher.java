@@ -21,13 +21,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The one way in for every front end. It never blocks its caller, and every request gets a reply. */
+/** The one way in for every front end. Quick reads run on the calling thread, and every request gets a reply. */
 public final class Dispatcher implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
 
@@ -61,7 +60,7 @@ public final class Dispatcher implements AutoCloseable {
         CompletableFuture<Reply> reply;
         try {
             reply = request instanceof Request.Typing typing
-                    ? CompletableFuture.supplyAsync(() -> suggestions(typing), workload.quick)
+                    ? completedFuture(workload.quickly(() -> suggestions(typing)))
                     : start(errand(request));
         } catch (RuntimeException e) {
             reply = CompletableFuture.failedFuture(e);
@@ -126,10 +125,10 @@ public final class Dispatcher implements AutoCloseable {
         if (heavy && !workload.allowsHeavy(errand.request().caller())) {
             throw Workload.tooMuchHeavyWork();
         }
-        Executor threads = heavy ? workload.heavy : workload.quick;
-        return completedFuture(errand)
-                .thenComposeAsync(this::run, threads)
-                .thenCompose(reply -> finished(errand, reply));
+        CompletableFuture<Reply> handled = heavy
+                ? completedFuture(errand).thenComposeAsync(this::run, workload.heavy)
+                : workload.quickly(() -> run(errand));
+        return handled.thenCompose(reply -> finished(errand, reply));
     }
 
     private CompletableFuture<Reply> run(Errand errand) {
@@ -205,6 +204,11 @@ public final class Dispatcher implements AutoCloseable {
                 .distinct()
                 .limit(Limits.OPTIONS)
                 .toList());
+    }
+
+    /** The answer to a request for which there is no room. */
+    public static Reply busy(Request request) {
+        return worded(request, new RejectedExecutionException());
     }
 
     private static Reply worded(Request request, Throwable failure) {

@@ -9,22 +9,33 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 
-/** The bounded threads that handlers run on, and the limits that keep one member from filling them. */
+/** Bounds how many handlers run at once, and keeps one member from taking up all the room. */
 final class Workload implements AutoCloseable {
     static final int HEAVY_A_MINUTE = 30;
 
+    private static final int QUICK_AT_ONCE = 4;
+    private static final int HEAVY_AT_ONCE = 2;
+    private static final int HEAVY_WAITING = 32;
     private static final int RECENT_INTERACTIONS = 4096;
     private static final int MEMBERS_COUNTED = 10_000;
 
     private record Minute(long server, long member, long minute) {}
 
-    final ExecutorService quick = pool("quick", 2, 2000);
-    final ExecutorService heavy = pool("heavy", 2, 32);
+    final ExecutorService heavy = new ThreadPoolExecutor(
+            HEAVY_AT_ONCE,
+            HEAVY_AT_ONCE,
+            0,
+            TimeUnit.SECONDS,
+            new ArrayBlockingQueue<>(HEAVY_WAITING),
+            Workload::heavyThread);
 
+    private final Semaphore turns = new Semaphore(QUICK_AT_ONCE);
     private final Clock clock;
     private final Set<Long> recent = new LinkedHashSet<>();
     private final Cache<Minute, AtomicInteger> heavyDone = Caffeine.newBuilder()
@@ -44,6 +55,16 @@ final class Workload implements AutoCloseable {
         return recent.add(interaction);
     }
 
+    /** Runs on the calling thread, when there is room. */
+    <T> T quickly(Supplier<T> work) {
+        turns.acquireUninterruptibly();
+        try {
+            return work.get();
+        } finally {
+            turns.release();
+        }
+    }
+
     /** Counts one heavy job, and says whether it is within the member's limit. */
     boolean allowsHeavy(Caller caller) {
         Minute now = new Minute(caller.server(), caller.member(), TimeUnit.MILLISECONDS.toMinutes(clock.millis()));
@@ -57,16 +78,13 @@ final class Workload implements AutoCloseable {
 
     @Override
     public void close() {
-        quick.shutdown();
+
         heavy.shutdown();
     }
 
-    private static ExecutorService pool(String name, int threads, int mostWaiting) {
-        return new ThreadPoolExecutor(
-                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(mostWaiting), work -> {
-                    Thread thread = new Thread(work, name);
-                    thread.setDaemon(true);
-                    return thread;
-                });
+    private static Thread heavyThread(Runnable work) {
+        Thread thread = new Thread(work, "heavy");
+        thread.setDaemon(true);
+        return thread;
     }
 }

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.GenericEvent;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
@@ -39,10 +40,12 @@ public final class DiscordBot implements AutoCloseable {
     /** Logs in. A refusal says in one line why that failed. */
     public DiscordBot(Connection connection, Dispatcher dispatcher, Upkeep upkeep) {
         this.dispatcher = dispatcher;
-        switchboard = new Switchboard(dispatcher);
+        ExecutorService workers = Transport.workers();
+        switchboard = new Switchboard(dispatcher, workers);
         MessageRequest.setDefaultMentions(List.of());
         try {
             shards = builder(connection)
+                    .setRateLimitElastic(workers)
                     .addEventListeners((EventListener) this::onEvent, new Membership(upkeep))
                     .build();
         } catch (InvalidTokenException | ErrorResponseException | CompletionException e) {
@@ -76,8 +79,7 @@ public final class DiscordBot implements AutoCloseable {
                 .setEnableShutdownHook(false)
                 .setContextEnabled(false)
                 .setCallbackPool(new Transport.Inline())
-                .setHttpClient(Transport.httpClient())
-                .setRateLimitElastic(Transport.senders());
+                .setHttpClient(Transport.httpClient());
         connection.shardCount().ifPresent(builder::setShardsTotal);
         if (!connection.shardIds().isEmpty()) {
             builder.setShards(connection.shardIds());

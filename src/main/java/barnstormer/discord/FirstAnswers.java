@@ -1,6 +1,7 @@
 package barnstormer.discord;
 
 import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinTask;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
@@ -12,12 +13,12 @@ import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
 final class FirstAnswers implements RestRateLimiter {
     private final RestRateLimiter usual;
     private final GlobalRateLimit bans;
-    private final Executor senders;
+    private final Executor workers;
 
     FirstAnswers(RateLimitConfig config) {
         usual = new SequentialRestRateLimiter(config);
         bans = config.getGlobalRateLimit();
-        senders = config.getElastic();
+        workers = config.getElastic();
     }
 
     @Override
@@ -27,7 +28,9 @@ final class FirstAnswers implements RestRateLimiter {
             usual.enqueue(request);
             return;
         }
-        senders.execute(() -> {
+        // A worker that has just made the answer sends it too. Any other thread must not wait for the network.
+        Executor sender = workers.equals(ForkJoinTask.getPool()) ? Runnable::run : workers;
+        sender.execute(() -> {
             if (request.execute() != null && !request.isDone()) {
                 usual.enqueue(request);
             }

@@ -1,9 +1,12 @@
 package barnstormer.discord;
 
 import barnstormer.app.Dispatcher;
+import barnstormer.chat.Reply;
 import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -17,16 +20,20 @@ final class Switchboard {
     private static final int CHECK_EVERY_MS = 250;
     private static final int DRAIN_POLL_MS = 10;
 
+    private static final int BUSY_IN_FLIGHT = 2500;
+
     /** Past this, Discord is not taking answers, and more would only use up memory. */
     private static final int MOST_IN_FLIGHT = 4000;
 
     private final Dispatcher dispatcher;
+    private final Executor workers;
     private final Set<Exchange> inFlight = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(Threads.named("defer"));
     private volatile boolean open = true;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The check runs until the timer is shut down.
-    Switchboard(Dispatcher dispatcher) {
+    Switchboard(Dispatcher dispatcher, Executor workers) {
+        this.workers = workers;
         this.dispatcher = dispatcher;
         timer.scheduleWithFixedDelay(
                 () -> inFlight.forEach(exchange -> exchange.deferIfOlderThan(DEFER_AFTER_NANOS)),
@@ -43,10 +50,13 @@ final class Switchboard {
         Requests.from(event).ifPresent(request -> {
             Exchange exchange = new Exchange(event, dispatcher.expectsPrivateAnswer(request));
             inFlight.add(exchange);
-            dispatcher
-                    .dispatch(request)
-                    .thenCompose(exchange::answer)
-                    .whenComplete((sent, failure) -> inFlight.remove(exchange));
+            boolean busy = inFlight.size() > BUSY_IN_FLIGHT;
+            workers.execute(() -> {
+                CompletableFuture<Reply> reply = busy
+                        ? CompletableFuture.completedFuture(Dispatcher.busy(request))
+                        : dispatcher.dispatch(request);
+                reply.thenCompose(exchange::answer).whenComplete((sent, failure) -> inFlight.remove(exchange));
+            });
         });
     }
 

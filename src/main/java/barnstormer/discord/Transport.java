@@ -12,7 +12,7 @@ import okhttp3.OkHttpClient;
 /** The threads and sockets that JDA sends with. */
 final class Transport {
     /** At Discord's usual tenth of a second for each, these carry over 600 answers a second. */
-    private static final int SENDERS = 64;
+    private static final int WORKERS = 64;
 
     private static final Duration LONGEST_CALL = Duration.ofSeconds(30);
     private static final Duration PING_EVERY = Duration.ofSeconds(20);
@@ -27,13 +27,13 @@ final class Transport {
                 .callTimeout(LONGEST_CALL)
                 .pingInterval(PING_EVERY)
                 .socketFactory(new PromptSockets())
-                .connectionPool(new ConnectionPool(SENDERS, 1, TimeUnit.MINUTES))
+                .connectionPool(new ConnectionPool(WORKERS, 1, TimeUnit.MINUTES))
                 .build();
     }
 
     /** This pool starts threads only as they are needed, up to its bound, and queues beyond it. */
-    static ExecutorService senders() {
-        return Executors.newWorkStealingPool(SENDERS);
+    static ExecutorService workers() {
+        return Executors.newWorkStealingPool(WORKERS);
     }
 
     /** The bot's callbacks never block, so they need no thread of their own. */
