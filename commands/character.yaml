@@ -7,6 +7,12 @@ subcommands:
     options:
       - {name: character, description: Whose; your active one if left out, type: text, max: 100, suggest: true}
     examples: [/character show, /character show Ada]
+  - name: sheet
+    description: Draw a character's sheet as a picture, with a PDF to print
+    access: anyone
+    options:
+      - {name: character, description: Whose; your active one if left out, type: text, max: 100, suggest: true}
+    examples: [/character sheet]
   - name: list
     description: List the characters on this server, yours first
     access: anyone
@@ -36,7 +42,7 @@ subcommands:
       - {name: file, description: A text or JSON sheet; leave it out to paste instead, type: file, max: 1000000}
     examples: [/character import]
   - name: export
-    description: Download a character's sheet
+    description: Download a character as text, JSON and PDF
     access: anyone
     privately: true
     options:

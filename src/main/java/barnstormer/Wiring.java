@@ -6,6 +6,7 @@ import barnstormer.app.Routes;
 import barnstormer.app.game.Characters;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Games;
+import barnstormer.chat.Printer;
 import barnstormer.feature.character.CharacterFeature;
 import barnstormer.feature.crimson.CrimsonGame;
 import barnstormer.feature.data.DataFeature;
@@ -17,6 +18,7 @@ import barnstormer.feature.roll.OddsFeature;
 import barnstormer.feature.roll.RollFeature;
 import barnstormer.feature.settings.SettingsFeature;
 import barnstormer.feature.xp.XpFeature;
+import barnstormer.print.Press;
 import barnstormer.rulebook.CrimsonBook;
 import barnstormer.rulebook.Shelf;
 import java.util.ArrayList;
@@ -37,12 +39,13 @@ record Wiring(Games games, Characters characters, List<Feature> features, Routes
     /** Refuses if any data is bad. */
     static Wiring from(Shelf shelf) {
         Games games = games(shelf);
+        Printer printer = new Press();
         Characters characters = new Characters(games);
         List<Feature> features = new ArrayList<>(List.of(
                 new RollFeature(games, characters),
                 new OddsFeature(games, characters),
                 new GenFeature(games, characters),
-                new CharacterFeature(games, characters),
+                new CharacterFeature(games, characters, printer),
                 new XpFeature(characters),
                 new JournalFeature(),
                 new SettingsFeature(games),

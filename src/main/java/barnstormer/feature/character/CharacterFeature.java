@@ -16,6 +16,7 @@ import barnstormer.chat.Card;
 import barnstormer.chat.ControlId;
 import barnstormer.chat.Form;
 import barnstormer.chat.Message;
+import barnstormer.chat.Printer;
 import barnstormer.chat.Reply;
 import barnstormer.chat.Style;
 import barnstormer.rules.Names;
@@ -30,11 +31,13 @@ public final class CharacterFeature implements Feature {
 
     private final Games games;
     private final Characters characters;
+    private final Printer printer;
     private final Edits edits;
     private final CharacterList list;
     private final Panel<Figure<?>> deleting;
 
-    public CharacterFeature(Games games, Characters characters) {
+    public CharacterFeature(Games games, Characters characters, Printer printer) {
+        this.printer = printer;
         this.games = games;
         this.characters = characters;
         edits = new Edits(characters);
@@ -50,6 +53,7 @@ public final class CharacterFeature implements Feature {
     @Override
     public void addRoutes(Routes routes) {
         routes.command("character show", Route.reads(call -> shown(characters.viewed(call, "character"))));
+        routes.command("character sheet", Route.reads(this::sheet));
         list.addRoutes(routes);
         routes.command("character use", Route.writes(this::use));
         edits.addRoutes(routes);
@@ -84,6 +88,29 @@ public final class CharacterFeature implements Feature {
         return Message.of(card.fits() ? card : card.footer("Cut short. /character export has the whole sheet."))
                 .buttons(edits.button(character))
                 .privatelyIf(Characters.isNpc(character));
+    }
+
+    private Reply sheet(Call call) {
+        Stored<Figure<?>> character = characters.viewed(call, "character");
+        Figure<?> figure = character.value();
+        String altText = "The " + figure.game().title() + " sheet of " + figure.name() + ".\n" + figure.text();
+        return Message.of(Card.titled(figure.name()).footer("The PDF is for printing."))
+                .files(List.of(
+                        new Attachment(
+                                Attachment.fileName(figure.name(), "png"),
+                                altText,
+                                Attachment.Role.PICTURE,
+                                () -> printer.png(figure.dossier())),
+                        pdf(figure)))
+                .privatelyIf(Characters.isNpc(character));
+    }
+
+    private Attachment pdf(Figure<?> figure) {
+        return new Attachment(
+                Attachment.fileName(figure.name(), "pdf"),
+                "",
+                Attachment.Role.FILE,
+                () -> printer.pdf(figure.dossier()));
     }
 
     private Reply use(Call call) {
@@ -122,12 +149,14 @@ public final class CharacterFeature implements Feature {
     private Reply export(Call call) {
         Figure<?> figure = characters.viewed(call, "character").value();
         return Message.of(Card.titled(figure.name())
-                        .line("Either file comes back the same through " + Style.code("/character import") + "."))
+                        .line("The PDF is for printing. The text and the JSON each come back the same through "
+                                + Style.code("/character import") + "."))
                 .files(List.of(
                         Attachment.text(Attachment.fileName(figure.name(), "txt"), figure::text),
                         Attachment.text(
                                 Attachment.fileName(figure.name(), "json"),
-                                () -> figure.export().indentedJson() + "\n")));
+                                () -> figure.export().indentedJson() + "\n"),
+                        pdf(figure)));
     }
 
     private Reply give(Call call) {

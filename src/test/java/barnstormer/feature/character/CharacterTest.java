@@ -8,6 +8,7 @@ import barnstormer.Answer;
 import barnstormer.Samples;
 import barnstormer.Table;
 import barnstormer.chat.Button;
+import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -63,6 +64,20 @@ class CharacterTest {
                 .contains("UTF-8");
         table.bob.upload("character import", new byte[1_000_001]).refuses().contains("1,000 kB");
         table.bob.imports("{\"a\":" + "[".repeat(100_000)).refuses().contains("nesting");
+    }
+
+    @Test
+    void theSheetIsDrawnAndPrintedUpToALimitEachMinute() {
+        Answer sheet = table.ann.type("/character sheet");
+        assertThat(new String(sheet.file("Ada-Vance.png"), 1, 3, UTF_8)).isEqualTo("PNG");
+        assertThat(new String(sheet.file("Ada-Vance.pdf"), 0, 4, UTF_8)).isEqualTo("%PDF");
+        assertThat(sheet.message().files().get(0).altText()).contains("Fixed Wing 5");
+        for (int job = 3; job <= 30; job++) {
+            table.ann.imports("not a sheet").refuses().contains("Nothing was stored");
+        }
+        table.ann.type("/character sheet").refuses().contains("30 files");
+        table.pass(Duration.ofMinutes(1));
+        table.ann.type("/character sheet").says();
     }
 
     @Test
