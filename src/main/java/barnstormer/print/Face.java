@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.apache.fontbox.ttf.CmapSubtable;
 import org.apache.fontbox.ttf.GlyphData;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -45,6 +46,10 @@ enum Face {
             }
             // Ligatures would make a PDF's lines differ from their measure.
             font.setEnableGsub(false);
+            // The font's other character maps would hold megabytes for nothing.
+            if (font.getUnicodeCmapLookup() instanceof CmapSubtable unicode) {
+                font.getCmap().setCmaps(new CmapSubtable[] {unicode});
+            }
             FONTS.put(this, font);
         }
         return font;

@@ -5,6 +5,7 @@ import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -13,6 +14,7 @@ final class Typesetter {
     private static final double LINE = 11.2;
     private static final double PADDING = 2.6;
     private static final double BASELINE = 9.9;
+    private static final double SHRUNK_RATHER_THAN_WRAPPED = 1.2;
     /** Longer entries may break across columns. */
     private static final int LINES_KEPT_TOGETHER = 5;
 
@@ -72,17 +74,16 @@ final class Typesetter {
     private Drawing grid(Dossier.Grid grid, List<Drawing> rows) {
         int across =
                 Math.max(1, grid.cells().stream().mapToInt(List::size).max().orElse(0));
-        double indent = Math.min(
-                width / 4,
-                grid.rows().stream()
-                        .mapToDouble(name -> look.label().width(Look.capitals(name)) + 5)
-                        .max()
-                        .orElse(0));
+        Type rowNames = captionFor(grid.rows(), width / 4 - 3);
+        double indent = grid.rows().stream()
+                .mapToDouble(name -> Math.min(width / 4, rowNames.width(name) + 3.1))
+                .max()
+                .orElse(0);
         double pitch = (width - indent + 3) / across;
         for (int r = 0; r < grid.cells().size(); r++) {
             Drawing row = new Drawing(width, 36);
             if (r < grid.rows().size()) {
-                row.left(Look.capitals(grid.rows().get(r)), look.label(), 0, 19.5, indent - 4);
+                row.left(grid.rows().get(r), rowNames, 0, 19.5, indent - 3);
             }
             double x = indent;
             for (Dossier.Fact cell : grid.cells().get(r)) {
@@ -94,11 +95,18 @@ final class Typesetter {
             }
         }
         Drawing captions = new Drawing(width, grid.columns().isEmpty() ? 1 : 11);
+        Type columnNames = captionFor(grid.columns(), pitch - 1);
         for (int c = 0; c < Math.min(across, grid.columns().size()); c++) {
-            captions.centre(
-                    Look.capitals(grid.columns().get(c)), look.label(), indent + (c + 0.5) * pitch - 1.5, 7, pitch - 3);
+            captions.centre(grid.columns().get(c), columnNames, indent + (c + 0.5) * pitch - 1.5, 7, pitch - 1);
         }
         return captions;
+    }
+
+    /** One size for all, that suits the longest. */
+    private Type captionFor(List<String> names, double room) {
+        Type type = new Type(Face.BOLD, 7.5, inks.faint());
+        return type.fitting(
+                names.stream().max(Comparator.comparingDouble(type::width)).orElse(""), room);
     }
 
     private void statBox(Drawing row, Dossier.Fact cell, double x, double across) {
@@ -124,7 +132,10 @@ final class Typesetter {
         for (int r = 0; r < table.rows().size(); r++) {
             List<List<String>> cells = new ArrayList<>();
             for (String cell : table.rows().get(r)) {
-                cells.add(cellType(cells.size(), count).wrap(cell, widths[cells.size()] - 5));
+                Type type = cellType(cells.size(), count);
+                double room = widths[cells.size()] - 5;
+                cells.add(
+                        type.width(cell) <= room * SHRUNK_RATHER_THAN_WRAPPED ? List.of(cell) : type.wrap(cell, room));
             }
             int lines = cells.stream().mapToInt(List::size).max().orElse(1);
             for (int from = 0; from < lines; from += LINES_KEPT_TOGETHER) {
