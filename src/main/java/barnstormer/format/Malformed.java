@@ -54,7 +54,7 @@ public final class Malformed extends RuntimeException {
                 .filter(line -> !line.isBlank() && !line.startsWith(" "))
                 .collect(Collectors.joining(", "))
                 .replaceAll(" \\((start marker at|for \\w+ starting at|from) .*", "")
-                .replaceAll(", from `.*`", "");
+                .replaceAll(", from `.*`|: enable `.*", "");
     }
 
     private static String described(Class<?> type) {

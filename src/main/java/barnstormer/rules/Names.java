@@ -17,7 +17,8 @@ public final class Names {
 
     /** The form in which two spellings of a name are equal: lower-case words with single spaces. */
     public static String key(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+        String plain =
+                (isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFKD)).toLowerCase(Locale.ROOT);
         StringBuilder key = new StringBuilder(plain.length());
         boolean gap = false;
         for (int i = 0; i < plain.length(); i++) {
@@ -147,6 +148,15 @@ public final class Names {
             best = Math.min(best, previous[gap]);
         }
         return best;
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 128) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isAccentOrApostrophe(char c) {

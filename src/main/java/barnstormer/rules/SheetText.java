@@ -52,7 +52,8 @@ public final class SheetText {
     }
 
     /** A line of labelled text, in quotes if it would otherwise not read back the same. */
-    public String line(String label, String value) {
+    public String line(String label, String text) {
+        String value = Typed.line(text);
         boolean cutShort = wholeLineLabels.contains(Names.key(label))
                 ? value.matches("(?s).*[,;]")
                 : nextEntry.matcher(value).find();

@@ -20,6 +20,9 @@ public final class Typed {
 
     /** The text with plain line ends and spaces, and without invisible characters that would disguise or style it. */
     public static String clean(String text) {
+        if (isPlainLine(text)) {
+            return text;
+        }
         StringBuilder clean = new StringBuilder(text.length());
         text.replace("\r\n", "\n").codePoints().forEach(c -> {
             if (c == '\r' || c == '\n' || c == 0x2028 || c == 0x2029) {
@@ -35,7 +38,9 @@ public final class Typed {
 
     /** Clean text on one line, with single spaces. */
     public static String line(String text) {
-        return SPACES.matcher(clean(text)).replaceAll(" ").strip();
+        return isPlainLine(text)
+                ? text.strip()
+                : SPACES.matcher(clean(text)).replaceAll(" ").strip();
     }
 
     /** A name for a character, squadron or the like: one line, neither blank nor too long. */
@@ -96,6 +101,16 @@ public final class Typed {
         String line = line(text);
         boolean fits = line.codePointCount(0, line.length()) <= LONGEST_QUOTE;
         return "“" + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_QUOTE)) + "…") + "”";
+    }
+
+    /** Most text is printable ASCII with single spaces, and needs no work. */
+    private static boolean isPlainLine(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return !text.contains("  ");
     }
 
     /** Joiners stay, because emoji and several scripts need them. */

@@ -11,9 +11,12 @@ import barnstormer.rules.Typed;
 import barnstormer.rules.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The games that the bot runs. The first is a new server's default. */
 public record Games(List<Game<?>> all) {
+    private static final Pattern JSON_START = Pattern.compile("\\s*+(?:\\{|//|/\\*|\\[\\s*\\{)");
+
     public List<String> ids() {
         return all.stream().map(Game::id).toList();
     }
@@ -37,7 +40,10 @@ public record Games(List<Game<?>> all) {
     /** Reads a sheet in either form. Text that names no game is taken to be of the one given. */
     public Figure<?> imported(String text, Game<?> unlessNamed) {
         String sheet = text.strip().replaceAll("^```\\w*\\n|```$", "");
-        if (!sheet.stripLeading().startsWith("{")) {
+        if (sheet.isBlank()) {
+            throw new Refusal("That is empty, so there is no sheet to import.");
+        }
+        if (!JSON_START.matcher(sheet).lookingAt()) {
             Game<?> game =
                     SheetText.gameNamedIn(sheet).<Game<?>>map(this::named).orElse(unlessNamed);
             return parsed(game, sheet);
@@ -45,9 +51,8 @@ public record Games(List<Game<?>> all) {
         try {
             Fields fields = Fields.fromJson(sheet);
             String format = fields.text("format").orElse(Integer.toString(Figure.FORMAT));
-            if (!format.equals(Integer.toString(Figure.FORMAT))) {
-                throw new Refusal(
-                        "That export has format " + Typed.quoted(format) + ", which needs a newer Barnstormer.");
+            if (Typed.number("format", format, 1, Integer.MAX_VALUE) > Figure.FORMAT) {
+                throw new Refusal("That export has format " + format + ", which needs a newer Barnstormer.");
             }
             return checked(
                     named(fields.text("game")

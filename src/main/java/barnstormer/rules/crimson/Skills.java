@@ -7,11 +7,13 @@ import barnstormer.rules.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The skills, their groups and their clusters (4.11, 8.1), and what typed names mean. */
@@ -37,6 +39,7 @@ public final class Skills {
     private final Map<String, Meaning> families = new LinkedHashMap<>();
     private final TreeMap<String, Meaning> byKey = new TreeMap<>();
     private final Map<String, Skill> languagesByKey = new LinkedHashMap<>();
+    private final Set<String> listedLanguages = new HashSet<>();
     private final Stat languageStat;
 
     /**
@@ -66,6 +69,8 @@ public final class Skills {
                 .forEach(name -> families.put(name, new Meaning(name, Scope.CLUSTER, flattened(name, clusters, 0))));
         languages.forEach(language -> languagesByKey.put(
                 Names.key(language), new Skill(Skill.LANGUAGE + Skill.DIVIDER + language, languageStat)));
+
+        languagesByKey.values().forEach(language -> listedLanguages.add(language.name()));
 
         // Later entries win: a short name, then a cluster or group, then an alias, then a skill's own name.
         languagesByKey.forEach((key, language) -> byKey.put(key, Meaning.of(language)));
@@ -160,14 +165,16 @@ public final class Skills {
         return heldAs(typed, held).orElseGet(() -> one(typed));
     }
 
-    /** The held skill or language of exactly this name. */
+    /** The held skill or language of exactly this name, if it is one that no list has. */
     public Optional<Skill> heldAs(String typed, Collection<String> held) {
-        String key = Names.key(typed);
-        return held.stream()
-                .filter(name -> !byName.containsKey(name))
-                .filter(name -> Names.key(name).equals(key) || Names.key(name).equals("language " + key))
-                .findFirst()
-                .map(this::get);
+        for (String name : held) {
+            if (!byName.containsKey(name)
+                    && !listedLanguages.contains(name)
+                    && (Names.same(name, typed) || Names.same(name, Skill.LANGUAGE + " " + typed))) {
+                return Optional.of(get(name));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The one skill that the text names, for a sheet or a purchase. */

@@ -57,6 +57,17 @@ class CharacterTest {
     }
 
     @Test
+    void handEditedJsonIsReadAsMeant() {
+        String json = new String(table.ann.type("/character export").file(".json"), UTF_8);
+        table.bob
+                .imports("// mine\n"
+                        + json.replace("\"PA\" : 7", "\"PA\" : \"8\"").replace("ft\"", "ft\\nXP 9\","))
+                .says()
+                .contains("PA 8", "XP 0", "50 ft XP 9");
+        table.bob.imports(json.replace("\"xp\" : 0", "\"xp\" : \"\"")).refuses().contains("xp");
+    }
+
+    @Test
     void aFileThatCannotBeASheetIsRefusedWithTheCause() {
         table.bob
                 .upload("character import", Samples.ADA.getBytes(UTF_16))
