@@ -1,7 +1,13 @@
 package barnstormer.store;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /** Money, as rows that are only ever added. An account is a document, which must be saved in any action that posts. */
 public final class Ledger {
@@ -9,6 +15,9 @@ public final class Ledger {
     public record Line(long number, LocalDate date, long amount, long balance, String reason) {}
 
     private static final String LAST = " FROM ledger WHERE server = ? AND account = ? ORDER BY number DESC LIMIT 1";
+
+    private static final String LINES =
+            "SELECT number, date, amount, balance, reason FROM ledger WHERE server = ? AND account = ? AND number ";
 
     private final Transaction transaction;
     private final long server;
@@ -26,21 +35,41 @@ public final class Ledger {
         return transaction.queries.number("SELECT number" + LAST, server, account);
     }
 
+    /** The balance of every document of a kind, by its id. */
+    public Map<Long, Long> balances(Kind<?> kind) {
+        return transaction
+                .queries
+                .list(
+                        "SELECT id, (SELECT balance FROM ledger WHERE server = ?1 AND account = documents.id"
+                                + " ORDER BY number DESC LIMIT 1) FROM documents WHERE server = ?1 AND kind = ?2",
+                        row -> Map.entry(row.getLong(1), row.getLong(2)),
+                        server,
+                        kind.name())
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
     /** The rows numbered from first to last, inclusive, oldest first. */
     public List<Line> lines(long account, long first, long last) {
         return transaction.queries.list(
-                "SELECT number, date, amount, balance, reason FROM ledger"
-                        + " WHERE server = ? AND account = ? AND number BETWEEN ? AND ? ORDER BY number",
-                row -> new Line(
-                        row.getLong(1),
-                        LocalDate.parse(row.getString(2)),
-                        row.getLong(3),
-                        row.getLong(4),
-                        row.getString(5)),
+                LINES + "BETWEEN ? AND ? ORDER BY number", Ledger::line, server, account, first, last);
+    }
+
+    /** At most this many rows (two or more), evenly spread from the first to the last. */
+    public List<Line> sample(long account, int most) {
+        long size = size(account);
+        if (size <= most) {
+            return lines(account, 1, size);
+        }
+        long[] numbers = LongStream.range(0, most)
+                .map(i -> 1 + i * (size - 1) / (most - 1))
+                .toArray();
+        return transaction.queries.list(
+                LINES + "IN (SELECT value FROM json_each(?)) ORDER BY number",
+                Ledger::line,
                 server,
                 account,
-                first,
-                last);
+                Arrays.toString(numbers));
     }
 
     /** Adds a row, and returns the new balance. */
@@ -72,5 +101,10 @@ public final class Ledger {
         for (Posted row : rows) {
             post(row.account(), row.date(), -row.amount(), prefix + row.reason().replaceFirst("^Undone: ", ""));
         }
+    }
+
+    private static Line line(ResultSet row) throws SQLException {
+        return new Line(
+                row.getLong(1), LocalDate.parse(row.getString(2)), row.getLong(3), row.getLong(4), row.getString(5));
     }
 }

@@ -1,0 +1,110 @@
+package barnstormer.rules.squadron;
+
+import barnstormer.rules.Names;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All of a squadron but its treasury, which is the balance of its ledger.
+ *
+ * @param partners the members who run it besides its owner
+ * @param pilots in order of seat
+ * @param deaths the days on which pilots lately died
+ * @param nextSupport what takes over on the next first of the month, if it differs
+ * @param minutesUsed the mechanics' work in the week numbered {@code workWeek}
+ * @param recruitBase the points that recruits are measured by until the next mission, or 0 if none has joined yet
+ * @param battle the id of its open battle, or 0
+ * @param paid whether it has had a payday
+ */
+public record Squadron(
+        String name,
+        List<Long> partners,
+        long founded,
+        Tally tally,
+        List<Pilot> pilots,
+        List<Long> deaths,
+        List<Plane> planes,
+        List<Lot> stores,
+        Support support,
+        @Nullable Support nextSupport,
+        @Nullable Stake stake,
+        long workWeek,
+        int minutesUsed,
+        int recruitBase,
+        Briefing briefing,
+        long battle,
+        boolean paid,
+        int lastPilot,
+        int lastPlane) {
+
+    public Optional<Pilot> pilot(long id) {
+        return pilots.stream().filter(pilot -> pilot.id() == id).findFirst();
+    }
+
+    public Pilot pilotNamed(String typed) {
+        return Names.pick("pilot", typed, pilots, Pilot::name);
+    }
+
+    public Optional<Pilot> inSeat(int seat) {
+        return pilots.stream().filter(pilot -> pilot.seat() == seat).findFirst();
+    }
+
+    public Optional<Plane> plane(long number) {
+        return planes.stream().filter(plane -> plane.number() == number).findFirst();
+    }
+
+    public Plane planeNamed(String typed) {
+        return Names.pick("plane", typed, planes, Plane::label);
+    }
+
+    public Optional<Pilot> pilotOf(Plane plane) {
+        return pilots.stream().filter(pilot -> pilot.plane() == plane.number()).findFirst();
+    }
+
+    public Optional<Plane> sponsoredPlane() {
+        return planes.stream().filter(Plane::sponsored).findFirst();
+    }
+
+    public int vacancies() {
+        return Pilot.SEATS - pilots.size();
+    }
+
+    public long points() {
+        return pilots.stream().mapToLong(Pilot::points).sum();
+    }
+
+    /** What was paid for all that it owns or has on order. */
+    public long bookValue() {
+        return planes.stream()
+                        .filter(plane -> !plane.sponsored())
+                        .mapToLong(Plane::cost)
+                        .sum()
+                + stores.stream().mapToLong(Lot::value).sum();
+    }
+
+    public long staked() {
+        return stake == null ? 0 : stake.amount();
+    }
+
+    /** How many of these goods it holds, at any price. */
+    public int inStore(String goods) {
+        return stores.stream()
+                .filter(lot -> Names.same(lot.name(), goods))
+                .mapToInt(Lot::count)
+                .sum();
+    }
+
+    public List<String> rocketNames() {
+        return stores.stream()
+                .filter(lot -> lot.kind() == Goods.ROCKETS)
+                .map(Lot::name)
+                .distinct()
+                .toList();
+    }
+
+    /** The mechanics' weeks run from the day of its founding. */
+    long weekOf(long day) {
+        return Math.floorDiv(day - founded, 7);
+    }
+}
