@@ -109,7 +109,7 @@ final class Draft {
     void enlist(String pilotName, int seat, int points) {
         requireUnused(pilotName);
         lastPilot++;
-        pilots.add(new Pilot(lastPilot, pilotName, seat, points, 0, 0, Map.of(), 0, today, false, 0));
+        pilots.add(new Pilot(lastPilot, pilotName, seat, points, 0, 0, Map.of(), 0, today, false, 0, 0));
     }
 
     void requireUnused(String pilotName) {

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
  * @param healingSince the day from which the next point of CON is counted
  * @param grounded whether the pilot misses the next mission
  * @param character the id of the linked RPG character, or 0
+ * @param asked the id of a character whose owner has yet to allow a link, or 0
  */
 public record Pilot(
         int id,
@@ -23,7 +24,8 @@ public record Pilot(
         int conLost,
         long healingSince,
         boolean grounded,
-        long character) {
+        long character,
+        long asked) {
     public static final int SEATS = 6;
     public static final int MOST_POINTS = 10_000_000;
     public static final int HIGHEST_ATTRIBUTE = 10;
@@ -59,7 +61,8 @@ public record Pilot(
                 next.conLost,
                 next.healingSince,
                 next.grounded,
-                next.character);
+                next.character,
+                next.asked);
     }
 
     static final class Builder {
@@ -73,6 +76,7 @@ public record Pilot(
         long healingSince;
         boolean grounded;
         long character;
+        long asked;
 
         private Builder(Pilot pilot) {
             name = pilot.name;
@@ -85,6 +89,7 @@ public record Pilot(
             healingSince = pilot.healingSince;
             grounded = pilot.grounded;
             character = pilot.character;
+            asked = pilot.asked;
         }
 
         /** A fresh wound does not set back the healing of an older one. */

@@ -92,9 +92,9 @@ public final class Preparation {
         int minutes = draft.rules.tuningMinutes();
         if (!tuned.contains(plane.number())) {
             if (draft.work(minutes) < minutes) {
-                throw new Refusal(
-                        "Tuning " + plane.label() + " takes " + minutes + " mechanic-minutes, and that leaves only "
-                                + position.minutesLeft() + " for it until " + Days.written(position.nextWeek()) + ".");
+                throw new Refusal("Tuning " + plane.label() + " takes " + minutes
+                        + " mechanic-minutes, and this week's run out. There are more on "
+                        + Days.written(position.nextWeek()) + ".");
             }
             tuned.add(plane.number());
             draft.events.add(plane.label() + " was tuned in " + minutes + " minutes.");

@@ -108,9 +108,19 @@ public final class Roster {
             }
         }
         Draft draft = position.draft();
-        draft.change(pilot, next -> next.character = character);
+        draft.change(pilot, next -> {
+            next.character = character;
+            next.asked = 0;
+        });
         return draft.done(pilot.name()
                 + (character == 0 ? " is no longer linked to a character." : " now passes XP to a character."));
+    }
+
+    /** Notes that a character's owner has been asked to allow a link. */
+    public static Outcome askToLink(Position position, Pilot pilot, long character) {
+        Draft draft = position.draft();
+        draft.change(pilot, next -> next.asked = character);
+        return draft.done("The link for " + pilot.name() + " waits for the character's owner.");
     }
 
     private static String flies(Pilot pilot, Optional<Plane> plane) {

@@ -1,0 +1,189 @@
+package barnstormer.feature.campaign;
+
+import barnstormer.app.Call;
+import barnstormer.app.Input;
+import barnstormer.app.Panel;
+import barnstormer.app.Routes;
+import barnstormer.chat.Button;
+import barnstormer.chat.Card;
+import barnstormer.chat.Form;
+import barnstormer.chat.Menu;
+import barnstormer.chat.Message;
+import barnstormer.chat.Reply;
+import barnstormer.chat.Style;
+import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
+import barnstormer.rules.squadron.Briefing;
+import barnstormer.rules.squadron.CampaignRules;
+import barnstormer.rules.squadron.Money;
+import barnstormer.rules.squadron.Outcome;
+import barnstormer.rules.squadron.Pilot;
+import barnstormer.rules.squadron.Plane;
+import barnstormer.rules.squadron.Position;
+import barnstormer.rules.squadron.Preparation;
+import barnstormer.rules.squadron.Squadron;
+import barnstormer.store.Stored;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** One side's card before a battle: the sponsor's plane, tuning and the line-up. */
+final class Preparations {
+    private final Squadrons squadrons;
+    private final Panel<Squadron> panel;
+
+    Preparations(Squadrons squadrons) {
+        this.squadrons = squadrons;
+        panel = Squadrons.panel("prepare", this::card);
+    }
+
+    void addRoutes(Routes routes) {
+        panel.readsAnyRevision(routes, "show", this::card);
+        panel.readsAnyRevision(routes, "offer", this::sponsorForm);
+        panel.writes(
+                routes,
+                "borrow",
+                (call, squadron) -> change(
+                        call,
+                        squadron,
+                        position -> Preparation.borrow(
+                                position,
+                                Typed.name(call.input().required("model")),
+                                Money.unsigned("A cost", call.input().required("cost")),
+                                call.input()
+                                        .text("pilot")
+                                        .map(position.squadron()::pilotNamed)
+                                        .orElse(null))));
+        panel.writes(
+                routes, "tune", (call, squadron) -> change(call, squadron, position -> tune(call, position, false)));
+        panel.writes(
+                routes, "boost", (call, squadron) -> change(call, squadron, position -> tune(call, position, true)));
+        panel.writes(
+                routes,
+                "fly",
+                (call, squadron) -> change(
+                        call,
+                        squadron,
+                        position -> Preparation.lineUp(
+                                position,
+                                call.input().picks().stream()
+                                        .map(Input::wholeNumber)
+                                        .toList())));
+    }
+
+    Button button(Stored<Squadron> squadron) {
+        return Button.of(
+                panel.id(squadron, "show"), "Prepare " + squadron.value().name());
+    }
+
+    /** The rolls, who flies what, who does not and why, and any split pair. */
+    static List<String> lines(Position position) {
+        Squadron squadron = position.squadron();
+        List<Pilot> lineUp = position.lineUp();
+        List<String> lines = new ArrayList<>(squadron.briefing().rolls());
+        List<String> absent = new ArrayList<>();
+        for (Pilot pilot : squadron.pilots()) {
+            if (lineUp.contains(pilot)) {
+                Plane plane = squadron.plane(pilot.plane()).orElseThrow();
+                String condition = Status.condition(position, plane);
+                lines.add(Style.bold(pilot.name()) + " in " + plane.label()
+                        + (condition.isEmpty() ? "" : " (" + condition + ")"));
+            } else {
+                absent.add(pilot.name() + " (" + position.hindrance(pilot).orElse("stays behind") + ")");
+            }
+        }
+        if (!absent.isEmpty()) {
+            lines.add("Not flying: " + String.join(", ", absent));
+        }
+        if (squadron.support().helpsSaves()) {
+            lines.add("+1 to CON saves against sonics and flares.");
+        }
+        position.splitPairs(lineUp).forEach(warning -> lines.add("⚠ " + warning));
+        return lines;
+    }
+
+    private Reply change(Call call, Stored<Squadron> squadron, Function<Position, Outcome> rule) {
+        if (Battles.openFor(call, squadron).isEmpty()) {
+            return card(call, squadron);
+        }
+        return card(call, squadrons.record(call, squadron, rule.apply(squadrons.position(call, squadron))))
+                .inPlace();
+    }
+
+    private static Outcome tune(Call call, Position position, boolean withBonus) {
+        Outcome outcome = Outcome.unchanged(position);
+        for (String pick : call.input().picks()) {
+            Plane plane = position.squadron().plane(Input.wholeNumber(pick)).orElseThrow(Input::outdated);
+            outcome = outcome.then(now -> Preparation.tune(now, plane, withBonus));
+        }
+        return outcome;
+    }
+
+    private Message card(Call call, Stored<Squadron> stored) {
+        Squadron squadron = stored.value();
+        if (Battles.openFor(call, stored).isEmpty()) {
+            return Message.refusal(squadron.name() + " has no battle open. /campaign battle sets one up.");
+        }
+        Position position = squadrons.position(call, stored);
+        CampaignRules rules = position.rules();
+        Briefing briefing = squadron.briefing();
+        Message message = Message.of(Card.titled(squadron.name() + " prepares")
+                .lines(lines(position))
+                .paragraph(Squadrons.treasury(position) + " · " + Words.count(position.minutesLeft(), "mechanic-minute")
+                        + " left")
+                .footer("Roster assigns planes. After the game, /campaign payday."));
+        List<Pilot> lineUp = position.lineUp();
+        message = SlipCard.withMenu(
+                message,
+                panel.id(stored, "tune"),
+                "Tune planes (" + rules.tuningMinutes() + " minutes each)",
+                planes(position, briefing.tuned()));
+        message = SlipCard.withMenu(
+                message,
+                panel.id(stored, "boost"),
+                "Tune with a +1 bonus (" + Words.dollars(rules.tuningBonusCost()) + " each)",
+                planes(position, briefing.boosted()));
+        message = SlipCard.withMenu(
+                message,
+                panel.id(stored, "fly"),
+                "Who flies",
+                position.available().stream()
+                        .map(pilot -> Menu.Option.of(pilot.id(), pilot.name(), Pilot.seatName(pilot.seat()))
+                                .pickedIf(lineUp.contains(pilot)))
+                        .toList());
+        List<Button> buttons = new ArrayList<>();
+        if (briefing.sponsorOffers()) {
+            buttons.add(Button.of(panel.id(stored, "offer"), "Sponsor's plane").primary());
+        }
+        buttons.add(Pilots.button(stored.id()));
+        buttons.add(Battles.button(squadron.battle(), "Battle"));
+        return message.buttons(buttons);
+    }
+
+    private static List<Menu.Option> planes(Position position, List<Integer> except) {
+        Squadron squadron = position.squadron();
+        return squadron.planes().stream()
+                .filter(plane -> plane.readyOn(position.today()) && !except.contains(plane.number()))
+                .map(plane -> Menu.Option.of(
+                        plane.number(),
+                        plane.label(),
+                        squadron.pilotOf(plane).map(Pilot::name).orElse("Spare")))
+                .toList();
+    }
+
+    private Reply sponsorForm(Call call, Stored<Squadron> squadron) {
+        return Form.of(
+                panel.id(squadron, "borrow"),
+                "The sponsor's plane",
+                Form.Input.line("model", "Aircraft", Typed.LONGEST_NAME).hint("Bloodhawk"),
+                Form.Input.line(
+                                "cost",
+                                "Dry cost, up to "
+                                        + Words.dollars(squadrons.rules().dearestSponsoredPlane()),
+                                40)
+                        .hint("9k"),
+                Form.Input.line("pilot", "Pilot", Typed.LONGEST_NAME)
+                        .hint("If left out, the first fit pilot with no plane")
+                        .optional());
+    }
+}

@@ -1,0 +1,161 @@
+package barnstormer.rules.squadron;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import barnstormer.rulebook.Shelf;
+import barnstormer.rulebook.SquadronBook;
+import barnstormer.rules.dice.ScriptedDice;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SquadronRulesTest {
+    private static final CampaignRules RULES =
+            SquadronBook.read(Shelf.builtIn()).rules();
+
+    private static Position squadron(Support support) {
+        Iterator<String> names = List.of("A", "B", "C", "D", "E", "F").iterator();
+        return Charter.found(RULES, "Red", Days.OPENING, names::next)
+                .then(position -> Crew.allocate(position, support))
+                .then(position -> Trade.buy(position, new Lot("Fury", Goods.AIRCRAFT, 1000, 6)))
+                .after();
+    }
+
+    private static Sortie sortie(Position position, Result result, Fate fate, int... pilots) {
+        return Sortie.assumed(1, position.squadron(), false)
+                .with(next -> next.result = result)
+                .marked(
+                        position,
+                        Set.of(fate),
+                        IntStream.of(pilots)
+                                .mapToObj(id -> new Sortie.Mark(id, fate))
+                                .toList());
+    }
+
+    private static Position after(Position position, Fate fate, int... pilots) {
+        return Payday.settle(position, sortie(position, Result.DRAW, fate, pilots))
+                .after();
+    }
+
+    private static Position daysLater(Position position, int days, int... faces) {
+        return Passage.until(position, position.today() + days, ScriptedDice.showing(faces))
+                .after();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,0,8000", "1,1,7000", "0,5,2000", "0,9,2000", "3,9,2000", "5,9,3000"})
+    void thePurseHasAFloorAndTheRecordHasNone(int wins, int losses, long purse) {
+        assertThat(RULES.purse(new Tally(wins, losses, 4))).isEqualTo(purse);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WOUNDED,2,5", "WOUNDED,4,6", "BAILED,4,5", "FLED,2,6"})
+    void downtimeIsExactlyOneMissionAndMedical4WaivesOnlyAWound(Fate fate, int medical, int fit) {
+        Position position = squadron(new Support(2, 2, 2, medical));
+        Position next = Payday.settle(
+                        position, sortie(position, Result.WIN, fate, 1).with(each -> each.lostPlanes = List.of()))
+                .after();
+        assertThat(next.available()).hasSize(fit);
+        assertThat(next.squadron().pilotNamed("A").xp()).isEqualTo(20);
+        assertThat(after(next, Fate.FLED).available()).hasSize(6);
+    }
+
+    @Test
+    void aDeadLeadersWingmanMovesUpAndRecruitsShareOneBase() {
+        Position position = after(squadron(new Support(2, 1, 2, 2)), Fate.DIED, 1, 4);
+        assertThat(position.squadron().pilotNamed("B").seat()).isZero();
+        Squadron filled = Recruiting.recruit(position, "G", () -> "")
+                .then(next -> Recruiting.recruit(next, "H", () -> ""))
+                .after()
+                .squadron();
+        assertThat(List.of(filled.pilotNamed("G"), filled.pilotNamed("H")))
+                .extracting(Pilot::points)
+                .containsExactly(280, 280);
+        assertThat(filled.pilotNamed("G").seat()).isEqualTo(1);
+    }
+
+    @Test
+    void deathsLowerTheFactorForOneMonthAndNeverBelowAHalf() {
+        Position wiped = after(squadron(new Support(2, 1, 2, 2)), Fate.DIED, 1, 2, 3, 4, 5, 6);
+        assertThat(Stream.of(30, 31, 58, 59)
+                        .map(days -> Recruiting.offer(daysLater(wiped, days)).points()))
+                .containsExactly(280, 175, 175, 280);
+    }
+
+    @Test
+    void aLostSponsoredPlaneCostsHalfEarnsNoFeeAndNeverCountsTowardsRank() {
+        Position offered = Preparation.join(squadron(Support.AVERAGE), 9, ScriptedDice.showing(10))
+                .after();
+        Position lent = Preparation.borrow(offered, "Hawk", 9001, null).after();
+        assertThat(lent.score()).isEqualTo(64_000);
+        Outcome paid = Payday.settle(lent, sortie(lent, Result.WIN, Fate.BAILED, 1));
+        assertThat(paid.postings()).extracting(Outcome.Posting::amount).containsExactly(8000L, 3000L, -4500L);
+        assertThat(paid.after().squadron().pilotNamed("A").plane()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"STEADY,1,600", "STEADY,10,1500", "BOLD,1,200", "BOLD,10,2000"})
+    void aStakeIsReplacedByItsReturnOnce(Stake.Fund fund, int face, long returned) {
+        Position staked =
+                Crew.invest(squadron(new Support(2, 2, 4, 2)), 1000, fund).after();
+        assertThat(staked.score()).isEqualTo(64_000);
+        assertThatThrownBy(() -> Crew.invest(staked, 1, fund)).hasMessageContaining("one stake at a time");
+        Position settled = daysLater(staked, 31, face, face);
+        assertThat(settled.treasury()).isEqualTo(33_000 + 330 + returned);
+        assertThat(settled.squadron().stake()).isNull();
+    }
+
+    @Test
+    void billsRunIntoDebtWhichEarnsNothing() {
+        Position broke = Adjustment.money(squadron(new Support(4, 4, 2, 2)), -32_000, "Fine")
+                .after();
+        assertThat(daysLater(broke, 59).treasury()).isEqualTo(-4000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,13,3", "1,14,2", "2,14,1", "3,21,0"})
+    void woundsHealByTheWeekOrTheFortnight(int medical, int days, int left) {
+        Position position = squadron(new Support(2, 2, 2, medical));
+        Position hurt =
+                Roster.wounds(position, position.squadron().pilotNamed("A"), 3).after();
+        assertThat(daysLater(hurt, days).squadron().pilotNamed("A").conLost()).isEqualTo(left);
+    }
+
+    @Test
+    void repairsRunOnIntoLaterWeeksAndMinutesDoNotBank() {
+        Position position = squadron(Support.AVERAGE);
+        Position busy = Crew.repair(position, position.squadron().planeNamed("Fury 1"), 3000, 0)
+                .after();
+        assertThat(daysLater(busy, 6).available()).hasSize(5);
+        assertThatThrownBy(() -> Preparation.tune(busy, busy.squadron().planeNamed("Fury 2"), false))
+                .hasMessageContaining("60 mechanic-minutes");
+        assertThat(daysLater(busy, 7).available()).hasSize(6);
+        assertThat(Stream.of(7, 14, 21).map(days -> daysLater(busy, days).minutesLeft()))
+                .containsExactly(1800, 2400, 2400);
+    }
+
+    @Test
+    void goodsSellForSevenTenthsOfWhatEachCostOldestFirst() {
+        Outcome sold = Trade.buy(squadron(Support.AVERAGE), new Lot("Flak", Goods.ROCKETS, 55, 1))
+                .then(next -> Trade.buy(next, new Lot("flak", Goods.ROCKETS, 100, 2)))
+                .then(next -> Trade.sell(next, "Flak", 2));
+        assertThat(sold.postings()).extracting(Outcome.Posting::amount).containsExactly(-55L, -200L, 108L);
+        assertThat(sold.after().squadron().inStore("Flak")).isEqualTo(1);
+    }
+
+    @Test
+    void oneLongAdvanceEqualsManyShortOnes() {
+        Position start = after(squadron(new Support(4, 4, 2, 1)), Fate.WOUNDED, 1, 2);
+        Position stepped = start;
+        for (int i = 0; i < 73; i++) {
+            stepped = daysLater(stepped, 5);
+        }
+        assertThat(stepped).isEqualTo(daysLater(start, 365));
+    }
+}
