@@ -50,7 +50,7 @@ Military Academy:
   income: {times: 0}
   confers: [degree]
   specials: [once_only, academy, combat]
-  rulings: [It counts as an undergraduate degree., "The branch is chosen, and its entry checked, on enrolling."]
+  rulings: [Its graduates qualify wherever a degree is asked for., "The branch is chosen, and its entry checked, on enrolling."]
 
 Air Security:
   kind: civilian
@@ -101,7 +101,7 @@ Clergy:
   entry: {all: {IP: 5, ME: 4}}
   first: {each: {Leadership: 2, Persuasion: 2, Psychology: 2}}
   later: {choose: [{levels: 6, from: [Charm, Determination, Psychology]}]}
-  contacts: [{count: 1, types: [academic, business, criminal, entertainment, government, journalist, law enforcement, medical, military, wealthy], foreign: 10}]
+  contacts: [{count: 1, types: [academic, business, con artist, criminal, entertainment, gambler, government, intelligence, journalist, law enforcement, medical, mercenary, military, pilot, specialist, wealthy], foreign: 10}]
   secondary: [0, 1]
   signature: [Persuasion]
   notes: ["Established churches expect a degree first, but the bot does not insist."]
@@ -309,7 +309,7 @@ Prisoner:
   secondary: [0]
   confers: [prison_record]
   specials: [prison]
-  rulings: ["ME and PP cost one level each, and each can be taken once a sentence.", "The Luck test is on 3d8, after prison and after each later term until it is passed."]
+  rulings: ["ME and PP cost one level each, and each can be taken once a sentence.", "The Luck test uses 3d8. It is tried on release, and again as each term ends."]
 Private Investigator:
   kind: civilian
   entry: {all: {MP: 5, IP: 5}}

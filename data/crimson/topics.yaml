@@ -3,11 +3,11 @@ Skill tests:
   kind: procedure
   rules:
     - The asset is the skill, plus the stat, plus the lower of the two again. Roll 3d8 at or under it.
-    - A skill in a group counts as at least half, rounded down, of the best other skill in that group.
+    - Similar skills help each other. Your best one in a group lends half its level, fractions dropped, to any that is lower.
     - A test may name any stat; otherwise the skill's default applies.
   rulings:
     - An untrained skill is level 0, so the asset is the stat.
-    - Modifiers go on the finished asset. There are no criticals, and the margin is the target less the roll.
+    - Work out the asset first, then add modifiers. No roll is a critical, and the margin is the target less the dice.
     - Naming a group rolls its best member, and Fixed Wing wins ties for Pilot. Clusters give no half levels.
     - Each language is a skill of its own, and languages are not a group.
 Saves:
@@ -17,13 +17,13 @@ Saves:
 Opposed tests:
   kind: procedure
   rules: ["Both sides test, and the greater success has the advantage."]
-  rulings: ["With equal margins, or two failures, nobody has it."]
+  rulings: ["It is a stand-off if both fail, or if both succeed by the same amount."]
 Stats:
   kind: table
   rules:
     - "Twelve stats run from 1 to 10: Physical, Mental and Interpersonal, each in Speed, Power, Accuracy and Endurance."
-    - Either roll 2d6-2 for each, rerolling zeroes, and top a total under 60 up to 60; or share out 60 points.
-  rulings: ["Rolls go in grid order, with no swapping.", "/settings stat-method can allow only one of the two methods."]
+    - Share out 60 points, or let 2d6-2 set each one. A 0 is thrown again, and a rolled total short of 60 is made up to it.
+  rulings: ["Each roll stays with the stat that it was made for.", "/settings stat-method can allow only one of the two methods."]
 Terms and age:
   kind: procedure
   rules:
@@ -32,7 +32,7 @@ Terms and age:
     - Levels add up, and nothing passes 10.
   rulings:
     - Levels in a cluster or group may be split freely. What would pass 10 is lost.
-    - A first-term package comes once in a life. Entry is checked on entering or returning, never on staying.
+    - Someone who returns to a career trains from its later list, and must qualify again. Staying on needs no qualifying.
     - Nobody starts a thirteenth term by choice. Prison, a wound, ROTC and the Academy must be served out first.
     - A contact's type is drawn at random; edit the sheet to change it.
     - A background skill from outside the list is allowed, and noted on the sheet for the GM.
@@ -63,13 +63,13 @@ Aging:
   kind: procedure
   rules: ["Every four years from 33, each physical stat saves, and loses half a point if the save succeeds. Stats are rounded down at the end."]
   rulings:
-    - It is kept as written, so high stats fade fastest. /settings aging can turn it round.
+    - It is kept as written, although it makes the strong decline sooner than the weak. /settings aging can turn it round.
     - The first check ends the fourth term, and no stat falls below 1.
 Gaining Grace under Fire:
   kind: procedure
   rules: ["It comes only from certain careers, and from a d3 at the end of generation, or a d6 after military service."]
   rulings:
-    - A career's bonus comes once, with its second term. Elite tracks give it for every elite term after the first.
+    - A career's bonus comes once, with its second term. All the elite tracks count as one career, and keep on giving it.
     - The Academy, ROTC and the reserves do not earn the d6. /settings grace-d6 can extend it to Air Security and Sky Pirates.
     - XP cannot buy it.
 Experience:

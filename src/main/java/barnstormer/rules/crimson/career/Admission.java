@@ -69,6 +69,9 @@ final class Admission {
         if (career.has(Special.ONCE_ONLY) && life.termsIn(career) > 0) {
             return "You have graduated already.";
         }
+        if (career.has(Special.ACADEMY) && life.terms.size() >= CrimsonPath.MOST_TERMS) {
+            return "It is too late in life for a term of duty to follow.";
+        }
         if (career.kind() == Career.Kind.ENLISTED && life.commissioned()) {
             return "An officer cannot enlist.";
         }

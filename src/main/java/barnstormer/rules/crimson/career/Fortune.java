@@ -106,11 +106,13 @@ final class Fortune {
                         .isPresent();
         int die = walk.dice("promotion").roll(10);
         boolean promoted = die + (changedBranch ? CHANGE_OF_BRANCH : 0) <= life.stat(Stat.MP);
+        String before = branch.title(life.commissioned(), life.grade);
         life.grade += promoted ? 1 : 0;
         String title = branch.title(life.commissioned(), life.grade);
         events.add(inReserve ? "reserve " + title : title);
         walk.tell(() -> "Promotion, needing MP " + life.stat(Stat.MP) + " or less: rolled " + die
-                + (changedBranch ? " + 2 for the new branch" : "") + ". " + (promoted ? "Now " : "Still ") + title
+                + (changedBranch ? " + 2 for the new branch" : "") + ". " + (title.equals(before) ? "Still " : "Now ")
+                + title
                 + ".");
     }
 

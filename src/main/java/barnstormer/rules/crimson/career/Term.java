@@ -38,7 +38,7 @@ final class Term {
         return events;
     }
 
-    /** Returns whether any of it was spent in the active reserve. */
+    /** Returns whether it earns a reservist's promotion save. A new cadet starts at the lowest grade, so has none. */
     boolean serve() {
         life.duty = Life.Duty.NONE;
         Optional<Branch> branch = career.has(Special.ACADEMY)
@@ -60,10 +60,10 @@ final class Term {
             lessons.grant("Hardened by service", Map.of(Skill.GRACE, 1));
         }
         boolean inReserve = secondaryActivities();
-        if (career.has(Special.ROTC) && !life.commissioned()) {
+        if (career.has(Special.ROTC) && !life.commissioned() && life.terms.size() < CrimsonPath.MOST_TERMS) {
             offerCadetCorps();
         }
-        return inReserve;
+        return inReserve && life.duty == Life.Duty.NONE;
     }
 
     private Branch enlist() {

@@ -8,6 +8,7 @@ import barnstormer.rules.crimson.CrimsonSheet;
 import barnstormer.rules.crimson.Skill;
 import barnstormer.rules.crimson.Stat;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,6 +88,36 @@ class SpecialsTest {
         assertThat(story.dice("promotion", 5).choose("Navigation").finish().history())
                 .last()
                 .isEqualTo("1933-37, Farmer, reserve Lieutenant (jg)");
+    }
+
+    @Test
+    void aReservistWhoTurnsCadetStartsAtTheLowestGrade() {
+        Story story = born(AVERAGE)
+                .dice("promotion", 1, 10)
+                .term("Army Enlisted")
+                .choose("Undergraduate University")
+                .fillStep();
+        story.fillUntil("Secondary").choose("Active reserve").choose("Tactics").choose("ROTC");
+        assertThat(story.term("Army Officer").finish().history())
+                .endsWith("1929-33, Undergraduate University, ROTC", "1933-37, Army Officer, Second Lieutenant");
+    }
+
+    @Test
+    void aTermThatIsOwedPastTheTwelfthBindsNoFurther() {
+        Story story = born(STRONG)
+                .term("Army Enlisted")
+                .dice("mishap", 9)
+                .dice("aging", IntStream.generate(() -> 10).limit(40).toArray());
+        for (int term = 0; term < 10; term++) {
+            story.term("Homeless");
+        }
+        assertThat(story.offered()).contains("Military Academy");
+        story.choose("Mercenary")
+                .fillTerm()
+                .choose("Undergraduate University")
+                .fillUntil("Secondary")
+                .choose("Parachute");
+        assertThat(story.prompt()).isEqualTo("What is your name?");
     }
 
     @Test
