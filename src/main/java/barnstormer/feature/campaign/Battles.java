@@ -75,6 +75,9 @@ final class Battles {
     }
 
     static void requireSide(Call call, List<Stored<Squadron>> sides) {
+        if (sides.isEmpty()) {
+            throw new Refusal(Squadrons.GONE);
+        }
         if (sides.stream().noneMatch(side -> Squadrons.runs(call, side))) {
             call.requireGm("do that for squadrons that they do not run");
         }

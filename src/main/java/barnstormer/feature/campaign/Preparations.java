@@ -58,17 +58,7 @@ final class Preparations {
                 routes, "tune", (call, squadron) -> change(call, squadron, position -> tune(call, position, false)));
         panel.writes(
                 routes, "boost", (call, squadron) -> change(call, squadron, position -> tune(call, position, true)));
-        panel.writes(
-                routes,
-                "fly",
-                (call, squadron) -> change(
-                        call,
-                        squadron,
-                        position -> Preparation.lineUp(
-                                position,
-                                call.input().picks().stream()
-                                        .map(Input::wholeNumber)
-                                        .toList())));
+        panel.writes(routes, "fly", this::lineUp);
     }
 
     Button button(Stored<Squadron> squadron) {
@@ -108,6 +98,26 @@ final class Preparations {
         }
         return card(call, squadrons.record(call, squadron, rule.apply(squadrons.position(call, squadron))))
                 .inPlace();
+    }
+
+    /** A slip that is already open follows the new line-up. */
+    private Reply lineUp(Call call, Stored<Squadron> squadron) {
+        List<Long> flying =
+                call.input().picks().stream().map(Input::wholeNumber).toList();
+        Reply card = change(call, squadron, position -> Preparation.lineUp(position, flying));
+        Position now = squadrons.position(call, Squadrons.get(call, squadron.id()));
+        Battles.openFor(call, squadron)
+                .flatMap(battle -> call.documents().at(Slip.KIND, Slip.slot(battle.id(), 0)))
+                .ifPresent(slip -> call.documents()
+                        .save(
+                                slip,
+                                slip.value()
+                                        .withSorties(slip.value().sorties().stream()
+                                                .map(sortie -> sortie.squadron() == squadron.id()
+                                                        ? sortie.linedUp(now)
+                                                        : sortie)
+                                                .toList())));
+        return card;
     }
 
     private static Outcome tune(Call call, Position position, boolean withBonus) {

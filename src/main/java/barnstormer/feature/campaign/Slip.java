@@ -31,9 +31,7 @@ record Slip(long battle, long day, String opponent, List<Sortie> sorties, List<L
 
     /** The place of the first side that the caller runs, or else of the first side. */
     static int ownSide(Call call, List<Stored<Squadron>> sides) {
-        if (sides.isEmpty()) {
-            throw new Refusal(Squadrons.GONE);
-        }
+
         return IntStream.range(0, sides.size())
                 .filter(i -> Squadrons.runs(call, sides.get(i)))
                 .findFirst()

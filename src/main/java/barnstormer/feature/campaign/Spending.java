@@ -45,10 +45,9 @@ final class Spending {
         routes.command("campaign repair", Route.writes(this::repair));
         routes.command("campaign support", Route.writesIf(Spending::allocates, this::support));
         routes.command("campaign invest", Route.writes(this::invest));
+        routes.suggest("campaign", "item", (call, typed) -> PriceList.of(call).suggest(typed));
         routes.suggest(
-                "campaign buy", "item", (call, typed) -> PriceList.of(call).suggest(typed));
-        routes.suggest(
-                "campaign",
+                "campaign sell",
                 "item",
                 (call, typed) -> Squadrons.suggestions(
                         typed, Trade.saleable(Squadrons.viewed(call).value())));

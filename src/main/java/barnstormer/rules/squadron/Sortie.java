@@ -33,9 +33,7 @@ public record Sortie(
 
     /** Everyone in the line-up flew and came home. */
     public static Sortie assumed(long id, Squadron squadron, boolean friendlyGround) {
-        List<Mark> benched = squadron.briefing().benched().stream()
-                .map(pilot -> new Mark(pilot, Fate.STAYED))
-                .toList();
+
         return new Sortie(
                 id,
                 squadron.tally().missions(),
@@ -43,11 +41,16 @@ public record Sortie(
                 friendlyGround,
                 false,
                 0,
-                benched,
+                benched(squadron),
                 List.of(),
                 Map.of(),
                 Map.of(),
                 Map.of());
+    }
+
+    /** With those who stayed behind taken afresh from the line-up. */
+    public Sortie linedUp(Position position) {
+        return marked(position, Set.of(Fate.STAYED), benched(position.squadron()));
     }
 
     public boolean has(Pilot pilot, Fate fate) {
@@ -104,6 +107,12 @@ public record Sortie(
                 next.xp,
                 next.conLost,
                 next.rocketsUsed);
+    }
+
+    private static List<Mark> benched(Squadron squadron) {
+        return squadron.briefing().benched().stream()
+                .map(pilot -> new Mark(pilot, Fate.STAYED))
+                .toList();
     }
 
     private boolean wentDown(Pilot pilot) {

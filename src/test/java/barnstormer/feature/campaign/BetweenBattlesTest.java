@@ -140,6 +140,6 @@ class BetweenBattlesTest {
         ann.type("/campaign buy item:Devastator price:8k");
         assertThat(bob.suggest("/campaign buy item:devastator price:8").text()).contains("8000");
         ann.type("/campaign buy DEVASTATOR").says().contains("Bought 1 × Devastator at $8,000");
-        assertThat(ann.suggest("/campaign sell Dev").text()).contains("Devastator #2");
+        assertThat(bob.suggest("/campaign buy Dev").text()).isEqualTo("Devastator ‹$8,000›");
     }
 }

@@ -200,6 +200,34 @@ class PaydayTest {
         ann.pick("Tune with a +1:", "Devastator #2").says().contains("tuned +1", "$7,900", "2,340 mechanic-minutes");
         ann.pick("Who flies:", books.pilot(1), books.pilot(2)).says().containsOnlyOnce("Split pair");
         ann.type("/campaign payday draw").says().contains("Flight pay (2 planes)");
+        ann.pick("Who flies:", books.pilot(1)).says();
+        ann.type("/campaign payday").says().contains("Flight pay (1 plane)");
+    }
+
+    @Test
+    void aBattleIsStillPaidAfterAnotherSidesOwnerIsErased() {
+        ann.type("/campaign share member:@bob");
+        bob.type("/campaign create Blue Aces");
+        ann.type("/campaign battle Blue Aces").says();
+        ann.type("/campaign payday win").says();
+        table.play("bob: /data delete\nbob: click Erase\nbob: fill erase");
+        assertThat(books.first().partners()).isEmpty();
+        ann.click("Confirm").refuses().contains("out of date");
+        ann.type("/campaign payday win");
+        ann.click("Confirm").says().contains("→ $18,000");
+    }
+
+    @Test
+    void aCampaignMovesToAnotherHostWhole() {
+        table.play(
+                "ann: /campaign payday win\nann: click Confirm\ngm: /campaign advance 40\nann: /campaign payday loss");
+        try (Table other = new Table()) {
+            other.gm
+                    .upload("data import", gm.type("/data export").file(".barnstormer"))
+                    .says();
+            assertThat(new Books(other).state()).isEqualTo(books.state());
+            other.ann.type("/campaign history").says().contains("win +$10,000");
+        }
     }
 
     @Test
