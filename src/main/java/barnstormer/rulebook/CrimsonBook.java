@@ -1,6 +1,7 @@
 package barnstormer.rulebook;
 
 import barnstormer.rules.PeriodNames;
+import barnstormer.rules.Topic;
 import barnstormer.rules.crimson.BoardgameAttribute;
 import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.Skills;
@@ -12,6 +13,7 @@ import barnstormer.rules.crimson.career.Nationality;
 import barnstormer.rules.crimson.career.Requirement;
 import barnstormer.rules.crimson.career.Special;
 import barnstormer.rules.crimson.career.Training;
+import barnstormer.rules.crimson.combat.Arsenal;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -79,8 +81,17 @@ public final class CrimsonBook {
         skills.families().stream()
                 .filter(family -> shelf.isHouse(CrimsonSkillsBook.CLUSTERS, family.name()))
                 .forEach(family -> house.add("cluster " + family.name()));
-        return new CrimsonRules(
-                skills, book, lists.boardgame(), shelf.topics("crimson/topics.yaml"), Set.copyOf(house));
+        Arsenal arsenal = ArsenalBook.read(shelf, skills);
+        arsenal.weapons().stream()
+                .filter(weapon -> shelf.isHouse(ArsenalBook.WEAPONS, weapon.name()))
+                .forEach(weapon -> house.add("weapon " + weapon.name()));
+        arsenal.armour().stream()
+                .filter(piece -> shelf.isHouse(ArsenalBook.ARMOUR, piece.name()))
+                .forEach(piece -> house.add("armour " + piece.name()));
+        List<Topic> procedures = Stream.of("crimson/topics.yaml", "crimson/combat-topics.yaml")
+                .flatMap(file -> shelf.topics(file).stream())
+                .toList();
+        return new CrimsonRules(skills, book, arsenal, lists.boardgame(), procedures, Set.copyOf(house));
     }
 
     private void check(Career career, List<Branch> branches) {

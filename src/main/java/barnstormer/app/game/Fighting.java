@@ -27,8 +27,10 @@ public interface Fighting<S> {
             int modifier,
             String skill,
             boolean waive) {
-        public static Order plain(int aim) {
-            return new Order(null, null, aim, "", 0, "", false);
+        public static final Order PLAIN = new Order(null, null, 0, "", 0, "", false);
+
+        public Order aimed(int turns) {
+            return new Order(weapon, range, turns, location, modifier, skill, waive);
         }
     }
 
@@ -53,7 +55,8 @@ public interface Fighting<S> {
 
     /** Help for someone in a crisis. */
     interface Aid<S> {
-        record Result(List<String> working, String outcome) {}
+        /** The working holds the medic's figures, and the reckoning, which may be empty, the patient's. */
+        record Result(List<String> working, String reckoning, String outcome) {}
 
         /** Such as "Trauma Aid". */
         String name();
@@ -77,6 +80,10 @@ public interface Fighting<S> {
     /** Where a shot can be placed. */
     default List<String> placings() {
         return List.of();
+    }
+
+    default boolean hasAim() {
+        return false;
     }
 
     /** How many turns of aim help with what the character has to hand. */

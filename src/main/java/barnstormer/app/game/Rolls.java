@@ -1,13 +1,28 @@
 package barnstormer.app.game;
 
+import barnstormer.chat.Chart;
+import barnstormer.chat.Style;
 import barnstormer.chat.Suggestion;
+import barnstormer.rules.Words;
 import barnstormer.rules.dice.Dice;
 import barnstormer.rules.dice.Distribution;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How a game reads the text of /roll and /odds when it is not plain dice. */
 public interface Rolls<S> {
+    /** For the working of a test that wounds have made harder. */
+    String WAIVE_HINT = Style.italic("Add the word waive to leave wounds out.");
+
+    /** A distribution for a chart, with the results between two bounds, inclusive, marked. */
+    static List<Chart.Bar> bars(Distribution results, long least, long most) {
+        return IntStream.range(0, results.size())
+                .mapToObj(i -> new Chart.Bar(
+                        results.value(i), results.chance(i), results.value(i) >= least && results.value(i) <= most))
+                .toList();
+    }
+
     /** Reads a test for a character, or for a member who has none; refuses text that is no test. */
     Reading read(@Nullable S sheet, String text);
 
@@ -50,6 +65,25 @@ public interface Rolls<S> {
         public double chance() {
             Distribution faces = Distribution.of(count, sides);
             return rollUnder ? faces.atMost((long) target - bonus) : faces.atLeast((long) target - bonus);
+        }
+
+        /** Such as "3d8" or "2d6+1". */
+        public String pool() {
+            return (count == 1 ? "" : count) + "d" + sides + (bonus == 0 ? "" : Words.signed(bonus));
+        }
+
+        /** Such as "17 or less". */
+        public String needs() {
+            return target + (rollUnder ? " or less" : " or more");
+        }
+
+        /** Such as "3d8: 2 + 5 + 7 = 14, needing 17 or less". */
+        public String worded(Outcome outcome) {
+            String sum = String.join(
+                            " + ", outcome.faces().stream().map(String::valueOf).toList())
+                    + (bonus == 0 ? "" : (bonus < 0 ? " - " : " + ") + Math.abs(bonus));
+            return pool() + ": " + (count > 1 || bonus != 0 ? sum + " = " : "")
+                    + Style.bold(Integer.toString(outcome.total())) + ", needing " + needs();
         }
 
         public Outcome roll(Dice dice) {

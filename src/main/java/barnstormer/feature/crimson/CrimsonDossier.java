@@ -1,12 +1,15 @@
 package barnstormer.feature.crimson;
 
 import barnstormer.chat.Dossier;
+import barnstormer.chat.Style;
 import barnstormer.rules.Words;
 import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.CrimsonSheet;
 import barnstormer.rules.crimson.Skills;
 import barnstormer.rules.crimson.Stat;
+import barnstormer.rules.crimson.combat.Wounds;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,12 +44,17 @@ final class CrimsonDossier {
                                 rules.boardgame().stream()
                                         .map(attribute -> List.of(attribute.name(), "" + attribute.of(sheet, skills)))
                                         .toList()),
-                        new Dossier.Body("Condition", Map.of(), List.of()),
+                        body(sheet.injuries()),
                         new Dossier.Timeline(
                                 "Career",
                                 (sheet.history().isEmpty() ? sheet.careers() : sheet.history())
                                         .stream().map(CrimsonDossier::event).toList()),
                         new Dossier.Items("Contacts", sheet.contacts()),
+                        new Dossier.Items(
+                                "Weapons and armour",
+                                CrimsonOutfitting.lines(sheet.carried()).stream()
+                                        .map(Style::plain)
+                                        .toList()),
                         new Dossier.Items("Gear", sheet.gear()),
                         new Dossier.Items("Notes", sheet.notes())),
                 "Crimson Skies Role-Playing by Roger Burton West. Unofficial.");
@@ -60,6 +68,14 @@ final class CrimsonDossier {
         facts.add(new Dossier.Fact("Cash", Words.dollars(sheet.cash())));
         facts.add(new Dossier.Fact("XP", Integer.toString(sheet.xp())));
         return facts;
+    }
+
+    private static Dossier.Body body(Wounds wounds) {
+        Map<Dossier.Part, Dossier.Harm> harm = new EnumMap<>(Dossier.Part.class);
+        wounds.locations()
+                .forEach((location, step) ->
+                        harm.put(Dossier.Part.valueOf(location.name()), Dossier.Harm.valueOf(step.name())));
+        return new Dossier.Body("Condition", harm, wounds.described());
     }
 
     private static Dossier.Grid grid(CrimsonSheet sheet) {

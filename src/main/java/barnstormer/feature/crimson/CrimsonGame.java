@@ -2,9 +2,11 @@ package barnstormer.feature.crimson;
 
 import barnstormer.app.game.Advancement;
 import barnstormer.app.game.Creation;
+import barnstormer.app.game.Fighting;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Rolls;
 import barnstormer.app.game.Sheets;
+import barnstormer.app.game.Wounding;
 import barnstormer.rules.Topic;
 import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.CrimsonSheet;
@@ -17,11 +19,13 @@ public final class CrimsonGame implements Game<CrimsonSheet> {
     private final Sheets<CrimsonSheet> sheets;
     private final Rolls<CrimsonSheet> rolls;
     private final Creation<CrimsonSheet> creation;
+    private final Fighting<CrimsonSheet> fighting;
 
     public CrimsonGame(CrimsonRules rules) {
         this.rules = rules;
         sheets = new CrimsonSheets(rules);
-        rolls = new CrimsonRolls(rules.skills());
+        rolls = new CrimsonRolls(rules);
+        fighting = new CrimsonFighting(rules);
         creation = new CrimsonCreation(rules.careers());
     }
 
@@ -53,6 +57,16 @@ public final class CrimsonGame implements Game<CrimsonSheet> {
     @Override
     public Optional<Advancement<CrimsonSheet>> advancement() {
         return Optional.of(new CrimsonAdvancement(rules.skills()));
+    }
+
+    @Override
+    public Optional<Wounding<CrimsonSheet>> wounding() {
+        return Optional.of(new CrimsonWounding(rules.arsenal()));
+    }
+
+    @Override
+    public Optional<Fighting<CrimsonSheet>> fighting() {
+        return Optional.of(fighting);
     }
 
     @Override

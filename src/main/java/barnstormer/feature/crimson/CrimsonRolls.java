@@ -8,24 +8,34 @@ import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
 import barnstormer.rules.Words;
 import barnstormer.rules.crimson.Asset;
+import barnstormer.rules.crimson.CrimsonRules;
 import barnstormer.rules.crimson.CrimsonSheet;
 import barnstormer.rules.crimson.Skill;
 import barnstormer.rules.crimson.Skills;
 import barnstormer.rules.crimson.Stat;
 import barnstormer.rules.crimson.TestText;
+import barnstormer.rules.crimson.combat.Arsenal;
+import barnstormer.rules.crimson.combat.Hindrance;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Skill tests on 3d8 (3.4) and saves on a d10 (4.6). */
 final class CrimsonRolls implements Rolls<CrimsonSheet> {
     private final Skills skills;
+    private final Arsenal arsenal;
 
-    CrimsonRolls(Skills skills) {
-        this.skills = skills;
+    CrimsonRolls(CrimsonRules rules) {
+        skills = rules.skills();
+        arsenal = rules.arsenal();
+    }
+
+    static String working(Hindrance wound, boolean waived) {
+        return "Wounds " + (waived ? "waived" : Hindrance.PENALTY) + " (" + wound.injury() + ")";
     }
 
     /** Such as "Pilot / Fixed Wing 5 with PA 7 makes asset 17". */
@@ -43,7 +53,13 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
                 typed, skills, sheet == null ? Set.of() : sheet.skills().keySet());
         Integer bare = text.asset();
         if (bare != null) {
-            return test("Test", "", "Against " + Style.bold("asset " + bare), Throw.atMost(3, 8, bare), text);
+            return test(
+                    "Test",
+                    "",
+                    "Against " + Style.bold("asset " + bare),
+                    Throw.atMost(3, 8, bare),
+                    text,
+                    Optional.empty());
         }
         if (sheet == null) {
             return new NeedsCharacter();
@@ -56,7 +72,8 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
                     stat.name(),
                     stat.fullName() + ": " + Style.bold(stat + " " + sheet.stat(stat)),
                     Throw.atMost(1, 10, sheet.stat(stat)),
-                    text);
+                    text,
+                    Hindrance.toSave(sheet.injuries()));
         }
         boolean anyLanguage = subject.name().equals(Skill.LANGUAGE);
         if (anyLanguage || subject.scope() == Skills.Scope.CLUSTER || subject.scope() == Skills.Scope.AMBIGUOUS) {
@@ -68,7 +85,8 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
                 subject.name() + (text.stat() == null ? "" : " " + text.stat()),
                 working(asset),
                 Throw.atMost(3, 8, asset.value()),
-                text);
+                text,
+                Hindrance.toTest(sheet.injuries(), asset.skill(), arsenal));
     }
 
     @Override
@@ -113,7 +131,7 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
             return members.stream()
                     .map(skill -> asset(sheet, skill, text))
                     .map(asset -> new Suggestion(
-                            new TestText(subject, asset.stat(), null, text.modifier(), text.label())
+                            new TestText(subject, asset.stat(), null, text.modifier(), text.waived(), text.label())
                                     .rewrittenFor(asset.skill()),
                             "asset " + asset.value()))
                     .toList();
@@ -159,18 +177,23 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
         return Asset.of(sheet, skills, skill, Objects.requireNonNullElse(text.stat(), skill.stat()));
     }
 
-    private static Test test(String name, String again, String basis, Throw unmodified, TestText text) {
-        int target = unmodified.target() + text.modifier();
+    private static Test test(
+            String name, String again, String basis, Throw unmodified, TestText text, Optional<Hindrance> hindrance) {
+        boolean hindered = hindrance.isPresent() && !text.waived();
+        int target = unmodified.target() + text.modifier() + (hindered ? Hindrance.PENALTY : 0);
+        List<String> modifiers = new ArrayList<>();
+        hindrance.ifPresent(wound -> modifiers.add(working(wound, text.waived())));
+        if (text.modifier() != 0) {
+            modifiers.add("Modifier " + Words.signed(text.modifier()));
+        }
+        List<String> working = new ArrayList<>(List.of(basis));
+        if (!modifiers.isEmpty()) {
+            working.add(String.join(" · ", modifiers) + " makes " + Style.bold("target " + target));
+        }
+        if (hindered) {
+            working.add(WAIVE_HINT);
+        }
         return new Test(
-                name,
-                again,
-                text.label(),
-                text.modifier() == 0
-                        ? List.of(basis)
-                        : List.of(
-                                basis,
-                                "Modifier " + Words.signed(text.modifier()) + " makes "
-                                        + Style.bold("target " + target)),
-                Throw.atMost(unmodified.count(), unmodified.sides(), target));
+                name, again, text.label(), working, Throw.atMost(unmodified.count(), unmodified.sides(), target));
     }
 }

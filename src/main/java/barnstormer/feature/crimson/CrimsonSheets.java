@@ -28,7 +28,7 @@ final class CrimsonSheets implements Sheets<CrimsonSheet> {
     CrimsonSheets(CrimsonRules rules) {
         this.rules = rules;
         skills = rules.skills();
-        text = new CrimsonText(skills);
+        text = new CrimsonText(skills, rules.arsenal());
     }
 
     static String grid(Map<Stat, Integer> stats) {
@@ -76,6 +76,7 @@ final class CrimsonSheets implements Sheets<CrimsonSheet> {
                 .line(summary(sheet))
                 .line(grid(sheet.stats()))
                 .line("XP " + sheet.xp() + " · Cash " + Words.dollars(sheet.cash()))
+                .field("Wounds", String.join(" · ", sheet.injuries().described()))
                 .field(
                         "Skills",
                         assets(sheet, skills).stream()
@@ -86,6 +87,7 @@ final class CrimsonSheets implements Sheets<CrimsonSheet> {
                         rules.boardgame().stream()
                                 .map(attribute -> attribute.name() + " " + attribute.of(sheet, skills))
                                 .collect(Collectors.joining(" · ")))
+                .field("Weapons and armour", CrimsonOutfitting.lines(sheet.carried()))
                 .field("Gear", sheet.gear())
                 .field("Contacts", sheet.contacts())
                 .field("History", sheet.history().isEmpty() ? sheet.careers() : sheet.history())

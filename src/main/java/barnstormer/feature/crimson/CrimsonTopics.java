@@ -24,7 +24,19 @@ final class CrimsonTopics {
                                 .map(career -> Topic.of(
                                         career.name(), "career", CareerText.whole(careers, career), career.rulings())),
                         rules.skills().families().stream().map(family -> family(careers, family)),
-                        rules.skills().all().stream().map(skill -> skill(rules, skill)))
+                        rules.skills().all().stream().map(skill -> skill(rules, skill)),
+                        new CrimsonOutfitting(rules)
+                                .catalogue().stream()
+                                        .map(
+                                                item -> Topic.of(
+                                                        item.name(),
+                                                        item.armour() ? "armour" : "weapon",
+                                                        List.of(),
+                                                        List.of(
+                                                                item.figures() + ".",
+                                                                item.armour()
+                                                                        ? "The rulebook lists no armour."
+                                                                        : "The rulebook lists no weapons. Range is in yards, and a higher pen is worse."))))
                 .flatMap(topics -> topics)
                 .map(topic -> topic.houseIf(rules.house().contains(topic.kind() + " " + topic.name())));
         List<Topic> topics = new ArrayList<>(rules.procedures());

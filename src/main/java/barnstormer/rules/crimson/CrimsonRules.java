@@ -2,13 +2,15 @@ package barnstormer.rules.crimson;
 
 import barnstormer.rules.Topic;
 import barnstormer.rules.crimson.career.Careers;
+import barnstormer.rules.crimson.combat.Arsenal;
 import java.util.List;
 import java.util.Set;
 
-/** All of the game's data. {@code house} names the skills and careers that the operator added or replaced. */
+/** All of the game's data. {@code house} names the skills, careers and gear that the operator added or replaced. */
 public record CrimsonRules(
         Skills skills,
         Careers careers,
+        Arsenal arsenal,
         List<BoardgameAttribute> boardgame,
         List<Topic> procedures,
         Set<String> house) {}

@@ -1,5 +1,7 @@
 package barnstormer.rules.crimson;
 
+import barnstormer.rules.crimson.combat.Kit;
+import barnstormer.rules.crimson.combat.Wounds;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param careers the career of each term, in order
  * @param history dated lines, such as "1925-29, Sky Pirate, captured"
  * @param attempt which try at the life path this was, if it was not the first
+ * @param wounds null for none; read it through {@link #injuries}
+ * @param kit null for none; read it through {@link #carried}
  */
 public record CrimsonSheet(
         String name,
@@ -31,7 +35,9 @@ public record CrimsonSheet(
         List<String> notes,
         List<String> careers,
         List<String> history,
-        @Nullable Integer attempt) {
+        @Nullable Integer attempt,
+        @Nullable Wounds wounds,
+        @Nullable Kit kit) {
 
     public static final int MOST_XP = 1_000_000;
 
@@ -41,6 +47,26 @@ public record CrimsonSheet(
 
     public int level(String skill) {
         return skills.getOrDefault(skill, 0);
+    }
+
+    public Wounds injuries() {
+        return Objects.requireNonNullElse(wounds, Wounds.NONE);
+    }
+
+    public Kit carried() {
+        return Objects.requireNonNullElse(kit, Kit.NONE);
+    }
+
+    public CrimsonSheet with(Wounds changed) {
+        Builder copy = edit();
+        copy.wounds = changed;
+        return copy.build();
+    }
+
+    public CrimsonSheet with(Kit changed) {
+        Builder copy = edit();
+        copy.kit = changed;
+        return copy.build();
     }
 
     public Builder edit() {
@@ -59,6 +85,8 @@ public record CrimsonSheet(
         copy.careers = careers;
         copy.history = history;
         copy.attempt = attempt;
+        copy.wounds = injuries();
+        copy.kit = carried();
         return copy;
     }
 
@@ -78,6 +106,8 @@ public record CrimsonSheet(
         public List<String> careers = List.of();
         public List<String> history = List.of();
         public @Nullable Integer attempt;
+        public Wounds wounds = Wounds.NONE;
+        public Kit kit = Kit.NONE;
 
         public CrimsonSheet build() {
             Map<String, Integer> trained = new TreeMap<>(skills);
@@ -96,7 +126,9 @@ public record CrimsonSheet(
                     List.copyOf(notes),
                     List.copyOf(careers),
                     List.copyOf(history),
-                    attempt);
+                    attempt,
+                    wounds.equals(Wounds.NONE) ? null : wounds,
+                    kit.equals(Kit.NONE) ? null : kit);
         }
     }
 }

@@ -6,6 +6,9 @@ import barnstormer.rules.SheetEntries;
 import barnstormer.rules.SheetText;
 import barnstormer.rules.Typed;
 import barnstormer.rules.Words;
+import barnstormer.rules.crimson.combat.Arsenal;
+import barnstormer.rules.crimson.combat.CombatText;
+import barnstormer.rules.crimson.combat.Wounds;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -13,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A sheet as text that people can type, and back. */
 public final class CrimsonText {
@@ -23,12 +27,24 @@ public final class CrimsonText {
     private static final int MOST_ATTEMPTS = 1_000_000;
     private static final SheetText FORM = new SheetText(
             Set.of("name", "nationality"),
-            Set.of("gear", "equipment", "contact", "contacts", "note", "notes", "career", "event"));
+            Stream.of(
+                            Set.of("gear", "equipment", "contact", "contacts", "note", "notes", "career", "event"),
+                            CombatText.WOUND_LABELS,
+                            CombatText.KIT_LABELS)
+                    .flatMap(Set::stream)
+                    .collect(Collectors.toSet()));
 
     private final Skills skills;
+    private final CombatText combat;
 
+    /** Without a catalogue, it reads only those weapons and armour whose figures are given. */
     public CrimsonText(Skills skills) {
+        this(skills, new Arsenal(List.of(), List.of(), Set.of(), Set.of()));
+    }
+
+    public CrimsonText(Skills skills, Arsenal arsenal) {
         this.skills = skills;
+        combat = new CombatText(skills, arsenal);
     }
 
     public String write(CrimsonSheet sheet) {
@@ -48,6 +64,7 @@ public final class CrimsonText {
         if (sheet.boardgameXp() != 0) {
             lines.add("Boardgame XP: " + sheet.boardgameXp());
         }
+        lines.addAll(CombatText.lines(FORM, sheet.injuries(), sheet.carried()));
         sheet.gear().forEach(item -> lines.add(FORM.line("Gear", item)));
         sheet.contacts().forEach(contact -> lines.add(FORM.line("Contact", contact)));
         sheet.careers().forEach(career -> lines.add(FORM.line("Career", career)));
@@ -101,7 +118,9 @@ public final class CrimsonText {
                 case "contact", "contacts" -> sheet.contacts = entries.listed("Contact", sheet.contacts, value);
                 case "career" -> sheet.careers = entries.listed("Career", sheet.careers, value);
                 case "event" -> sheet.history = entries.listed("Event", sheet.history, value);
-                default -> sheet.notes = entries.listed("Note", sheet.notes, value);
+                case "note", "notes" -> sheet.notes = entries.listed("Note", sheet.notes, value);
+                case "wound", "wounds" -> sheet.wounds = CombatText.wound(sheet.wounds, value);
+                default -> sheet.kit = combat.kit(sheet.kit, label, value);
             }
         }
 
@@ -113,6 +132,9 @@ public final class CrimsonText {
                 case "boardgame xp" ->
                     sheet.boardgameXp = entries.number("Boardgame XP", value, sheet.boardgameXp, 0, 4);
                 case "cash", "money" -> sheet.cash = entries.money("Cash", value, sheet.cash);
+                case "damage" ->
+                    sheet.wounds = sheet.wounds.withDamage(
+                            entries.number("Damage", value, sheet.wounds.damage(), 0, Wounds.MOST_DAMAGE));
                 case "attempt" ->
                     sheet.attempt = entries.number(
                             "Attempt", value, Objects.requireNonNullElse(sheet.attempt, 1), 1, MOST_ATTEMPTS);

@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * A test as typed: a skill, a stat to save against or a bare asset, then any stat, modifiers and label.
  *
  * @param subject absent for a save or a bare asset
+ * @param waived whether the penalty for wounds is left out
  */
 public record TestText(
         Skills.@Nullable Meaning subject,
         @Nullable Stat stat,
         @Nullable Integer asset,
         int modifier,
+        boolean waived,
         String label) {
     public static final int LARGEST_NUMBER = 999;
 
@@ -43,6 +45,7 @@ public record TestText(
         }
         List<String> words = new ArrayList<>(List.of(GAP.split(modifiers.replaceAll(" "))));
         words.removeIf(word -> word.isEmpty() || word.equals("/") || word.equals("+"));
+        boolean waived = words.removeIf(word -> word.matches("(?i)waived?"));
         if (words.isEmpty()) {
             throw notATest(typed, skills);
         }
@@ -64,7 +67,7 @@ public record TestText(
         }
         refuseMisreadLabel(words, subject);
         String label = String.join(" ", words) + (hash < 0 ? "" : " " + typed.substring(hash + 1));
-        return new TestText(subject, stat, asset, modifier, label.strip());
+        return new TestText(subject, stat, asset, modifier, waived, label.strip());
     }
 
     /** The text that rolls one skill with the rest of this test unchanged. */
@@ -72,6 +75,7 @@ public record TestText(
         return skill.name()
                 + (stat == null ? "" : " " + stat)
                 + (modifier == 0 ? "" : (modifier > 0 ? " +" : " ") + modifier)
+                + (waived ? " waive" : "")
                 + (label.isEmpty() ? "" : " # " + label);
     }
 

@@ -1,0 +1,23 @@
+package barnstormer.rules.crimson.combat;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The data for fights.
+ *
+ * @param manual the skills that a hurt arm hinders, by full name
+ * @param movement the skills that a hurt leg hinders
+ */
+public record Arsenal(List<Weapon> weapons, List<Armour> armour, Set<String> manual, Set<String> movement) {
+    public static final String FISTS = "Fists";
+    public static final String SIDEARM = "Revolver";
+
+    /** One of the two above, which a house file can replace but not remove. */
+    public Weapon weapon(String name) {
+        return weapons.stream()
+                .filter(weapon -> weapon.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

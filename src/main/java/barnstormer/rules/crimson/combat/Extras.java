@@ -1,0 +1,32 @@
+package barnstormer.rules.crimson.combat;
+
+import barnstormer.rules.crimson.CrimsonSheet;
+import barnstormer.rules.crimson.Skill;
+import barnstormer.rules.crimson.Stat;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+
+/** Gang members, who need no life story and can use whatever weapon they are handed. */
+public final class Extras {
+    private record Seasoning(int stat, int weapons, int nerve) {}
+
+    private Extras() {}
+
+    /** Each stat is a d3 about the grade's own. */
+    public static CrimsonSheet of(String name, Brief.Grade grade, Arsenal arsenal, Dice dice) {
+        Seasoning seasoning =
+                switch (grade) {
+                    case GREEN -> new Seasoning(4, 2, 1);
+                    case REGULAR -> new Seasoning(5, 3, 2);
+                    case VETERAN -> new Seasoning(6, 5, 4);
+                };
+        CrimsonSheet.Builder sheet = new CrimsonSheet.Builder();
+        sheet.name = name;
+        Stat.ALL.forEach(stat -> sheet.stats.put(stat, seasoning.stat() + dice.roll(3) - 2));
+        arsenal.weapons().forEach(weapon -> sheet.skills.put(weapon.skill(), seasoning.weapons()));
+        sheet.skills.put("Willpower", seasoning.nerve());
+        sheet.skills.put(Skill.GRACE, seasoning.nerve());
+        sheet.kit = Kit.NONE.carrying(arsenal.weapon(Arsenal.SIDEARM)).using(Arsenal.SIDEARM);
+        return sheet.build();
+    }
+}

@@ -1,0 +1,69 @@
+package barnstormer.rules.crimson.combat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** All unhealed damage, and the locations that are worse than normal. */
+public record Wounds(int damage, Map<Location, Impairment> locations, boolean unconscious) {
+    public static final int MOST_DAMAGE = 100_000;
+    public static final Wounds NONE = new Wounds(0, Map.of(), false);
+
+    public Wounds {
+        Map<Location, Impairment> hurt = new TreeMap<>(locations);
+        hurt.values().removeIf(step -> step == Impairment.NORMAL);
+        locations = Collections.unmodifiableMap(hurt);
+    }
+
+    public Impairment at(Location location) {
+        return locations.getOrDefault(location, Impairment.NORMAL);
+    }
+
+    public Wounds withDamage(long points) {
+        return new Wounds((int) Math.max(0, Math.min(MOST_DAMAGE, points)), locations, unconscious);
+    }
+
+    public Wounds with(Location location, Impairment step) {
+        Map<Location, Impairment> changed = new TreeMap<>(locations);
+        changed.put(location, step);
+        return new Wounds(damage, changed, unconscious);
+    }
+
+    public Wounds knockedOut(boolean out) {
+        return new Wounds(damage, locations, out);
+    }
+
+    /** Whether the head, chest or abdomen is useless. */
+    public boolean isDisabled() {
+        return locations.keySet().stream()
+                .anyMatch(location -> location.isVital() && at(location) == Impairment.USELESS);
+    }
+
+    public boolean canAct() {
+        return !unconscious && !isDisabled();
+    }
+
+    /** Such as "right arm impaired". */
+    public List<String> injuries() {
+        return locations.keySet().stream().map(this::injury).toList();
+    }
+
+    public String injury(Location location) {
+        return location.label() + " " + at(location).label();
+    }
+
+    /** Everything that is wrong, the worst first. */
+    public List<String> described() {
+        List<String> all = new ArrayList<>();
+        if (!canAct()) {
+            all.add(unconscious ? "unconscious" : "out of the fight");
+        }
+        if (damage > 0) {
+            all.add(damage + " damage");
+        }
+        all.addAll(injuries());
+        return all;
+    }
+}
