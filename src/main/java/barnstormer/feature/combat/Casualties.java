@@ -15,7 +15,9 @@ import barnstormer.chat.Reply;
 import barnstormer.rules.Words;
 import barnstormer.store.Stored;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -98,11 +100,17 @@ final class Casualties {
 
     private static Card card(Card heading, List<Casualty> casualties, Predicate<Casualty> withWorking) {
         Card card = heading;
-        Card brief = heading;
+        Map<String, List<Fighter<?>>> byOutcome = new LinkedHashMap<>();
         for (Casualty casualty : casualties) {
             card = card.field(casualty.who().name(), casualty.lines(withWorking.test(casualty)));
-            brief = brief.line(casualty.who().name() + ": " + String.join(" ", casualty.outcome()));
+            byOutcome
+                    .computeIfAbsent(String.join(" ", casualty.outcome()), outcome -> new ArrayList<>())
+                    .add(casualty.who());
         }
-        return card.fits() ? card : brief;
+        return card.fits()
+                ? card
+                : heading.lines(byOutcome.entrySet().stream()
+                        .map(alike -> names(alike.getValue()) + ": " + alike.getKey())
+                        .toList());
     }
 }

@@ -79,9 +79,8 @@ record Fighter<S>(Stored<Figure<?>> stored, Figure<S> figure) {
         return game().fighting().map(rules -> rules.harm(sheet())).orElse(0);
     }
 
-    /** As the whole table may see it. */
-    String state() {
-        return rules().state(sheet(), !isNpc());
+    String state(boolean withFigures) {
+        return rules().state(sheet(), withFigures);
     }
 
     Fighting.Initiative initiative(String declaration) {

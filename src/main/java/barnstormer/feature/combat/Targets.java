@@ -2,20 +2,30 @@ package barnstormer.feature.combat;
 
 import barnstormer.app.Call;
 import barnstormer.app.game.Characters;
+import barnstormer.app.game.Crews;
+import barnstormer.app.game.Game;
+import barnstormer.app.game.Games;
+import barnstormer.chat.Limits;
 import barnstormer.chat.Suggestion;
+import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
+import barnstormer.store.Stored;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Finds who is meant by the target option. */
+/** Finds who is meant by a name. Players know the NPCs of the fight in their channel, and no others. */
 final class Targets {
     static final int MOST_AT_ONCE = 20;
 
     private final Characters characters;
+    private final Crews crews;
 
     Targets(Characters characters) {
         this.characters = characters;
+        crews = new Crews(characters);
     }
 
     /** The parts of a list with commas. */
@@ -26,19 +36,78 @@ final class Targets {
                 .toList();
     }
 
+    /** The one named, else for a GM the NPC whose turn it is, else the caller's active character. */
+    Fighter<?> attacker(Call call) {
+        return Scene.ifAny(call, characters)
+                .filter(scene -> call.isGm() && call.input().text("character").isEmpty())
+                .flatMap(Scene::acting)
+                .filter(Fighter::isNpc)
+                .orElseGet(() -> Fighter.of(characters.acting(call, "character")));
+    }
+
+    /** The game option, else that of the caller's character, else the server's default. */
+    Game<?> game(Call call, Games games) {
+        return characters
+                .activeOf(call, call.member())
+                .filter(active -> call.input().text("game").isEmpty())
+                .<Game<?>>map(active -> active.value().game())
+                .orElseGet(() -> games.chosen(call));
+    }
+
+    /** Someone in the fight comes before a namesake outside it. */
     Fighter<?> one(Call call, String typed) {
-        return Fighter.of(characters.visible(call, typed));
+        List<Fighter<?>> present = present(call);
+        List<Fighter<?>> found = Names.matching(typed, present, Fighter::name);
+        if (found.size() == 1
+                && (Names.same(found.get(0).name(), typed)
+                        || characters.visibleHeadings(call).stream()
+                                .noneMatch(heading -> heading.name().equalsIgnoreCase(typed)))) {
+            return found.get(0);
+        }
+        try {
+            return Fighter.of(characters.visible(call, typed));
+        } catch (Refusal unknown) {
+            if (call.isGm() || Names.suggest(typed, present, Fighter::name, 1).isEmpty()) {
+                throw unknown;
+            }
+            return Names.pick("combatant", typed, present, Fighter::name);
+        }
+    }
+
+    /** Each one, or in their place the vehicle that shelters them from this attacker. */
+    List<Fighter<?>> exposed(Call call, Fighter<?> attacker, List<Fighter<?>> named) {
+        long own = crews.vehicleOf(call, attacker.id()).map(Stored::id).orElse(attacker.id());
+        Map<Long, Fighter<?>> exposed = new LinkedHashMap<>();
+        for (Fighter<?> each : named) {
+            Fighter<?> struck = crews.vehicleOf(call, each.id())
+                    .<Fighter<?>>map(Fighter::of)
+                    .filter(vehicle -> vehicle.id() != own && vehicle.canAct())
+                    .orElse(each);
+            exposed.putIfAbsent(struck.id(), struck);
+        }
+        return List.copyOf(exposed.values());
+    }
+
+    /** Those in the fight whom the attacker can be offered: not their own vehicle or its crew. */
+    List<Fighter<?>> openTo(Call call, Scene scene, Fighter<?> attacker) {
+        long own = crews.vehicleOf(call, attacker.id()).map(Stored::id).orElse(attacker.id());
+        return scene.fighters().stream()
+                .filter(each -> each.id() != own
+                        && crews.vehicleOf(call, each.id())
+                                .map(Fighter::of)
+                                .filter(vehicle -> vehicle.id() == own || (vehicle.canAct() && scene.has(vehicle.id())))
+                                .isEmpty())
+                .toList();
     }
 
     /** One name, which may hold a comma, or a list of them. */
     List<Fighter<?>> several(Call call, String typed) {
         List<String> names = split(typed);
-        try {
+        if (names.size() < 2
+                || characters.visibleHeadings(call).stream()
+                        .anyMatch(heading -> heading.name().equalsIgnoreCase(typed))
+                || present(call).stream().anyMatch(each -> each.name().equalsIgnoreCase(typed))) {
             return List.of(one(call, typed));
-        } catch (Refusal notOneName) {
-            if (names.size() < 2) {
-                throw notOneName;
-            }
         }
         if (names.size() > MOST_AT_ONCE) {
             throw new Refusal("Name at most " + MOST_AT_ONCE + " at once.");
@@ -53,7 +122,22 @@ final class Targets {
         return found;
     }
 
+    /** Completes the last name of a list. */
     List<Suggestion> suggest(Call call, String typed) {
-        return characters.suggestVisible(call, typed);
+        int comma = typed.lastIndexOf(',');
+        String before = comma < 0 ? "" : typed.substring(0, comma + 1) + " ";
+        String last = typed.substring(comma + 1).strip();
+        Map<String, Suggestion> byName = new LinkedHashMap<>();
+        Names.suggest(last, present(call), Fighter::name, Limits.OPTIONS)
+                .forEach(each ->
+                        byName.putIfAbsent(each.name(), new Suggestion(before + each.name(), each.state(false))));
+        characters
+                .suggestVisible(call, last)
+                .forEach(each -> byName.putIfAbsent(each.value(), new Suggestion(before + each.value(), each.note())));
+        return List.copyOf(byName.values());
+    }
+
+    private List<Fighter<?>> present(Call call) {
+        return Scene.ifAny(call, characters).map(Scene::fighters).orElse(List.of());
     }
 }

@@ -19,8 +19,8 @@ import barnstormer.chat.Suggestion;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
 import barnstormer.store.Kind;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** /damage, /heal and /location. */
 public final class WoundsFeature implements Feature {
@@ -46,16 +46,13 @@ public final class WoundsFeature implements Feature {
         routes.command("heal", Route.writes(this::heal));
         routes.command("location", Route.reads(this::location));
         routes.suggest("damage", "target", targets::suggest);
-        routes.suggest(
-                "damage",
-                "amount",
-                (call, typed) -> narrowed(typed, rulesOfTarget(call).amounts()));
+        routes.suggest("damage", "amount", this::amounts);
         routes.suggest(
                 "damage",
                 "location",
                 (call, typed) -> narrowed(
                         typed,
-                        rulesOfTarget(call).locations().stream()
+                        Fighter.wounding(gameOfTarget(call)).locations().stream()
                                 .map(Suggestion::of)
                                 .toList()));
         routes.suggest("heal", "target", targets::suggest);
@@ -78,7 +75,12 @@ public final class WoundsFeature implements Feature {
                 input.text("amount").orElse(""),
                 input.text("location").orElse(""),
                 input.text("occupants").map(Targets::split).orElse(List.of()));
-        List<Casualty> hurt = casualties.strike(call, victims, victim -> victim.damage(call, blow));
+        List<Casualty> hurt = casualties.strike(
+                call,
+                victims,
+                victim -> Armoury.asDamage(call, victim.game(), blow.amount())
+                        .map(weapon -> victim.hit(call, weapon, blow.location()))
+                        .orElseGet(() -> victim.damage(call, blow)));
         call.journal().log("damaged " + Casualties.names(victims));
         return casualties.tell(
                 call,
@@ -91,18 +93,15 @@ public final class WoundsFeature implements Feature {
     private Reply heal(Call call) {
         List<Fighter<?>> patients = named(call);
         String what = call.input().text("amount").orElse("");
-        List<Casualty> healed = casualties.strike(call, patients, patient -> patient.heal(call, what));
+        List<Casualty> healed =
+                patients.stream().map(patient -> patient.heal(call, what)).toList();
+        forgetOldHarm(call, patients, healed);
         call.journal().log("healed " + Casualties.names(patients));
         return casualties.tell(call, Card.titled("Recovery").tone(Card.Tone.GOOD), healed);
     }
 
     private Reply location(Call call) {
-        Optional<Game<?>> played = call.input().text("game").isPresent()
-                ? Optional.empty()
-                : characters
-                        .activeOf(call, call.member())
-                        .map(active -> active.value().game());
-        Game<?> game = played.orElseGet(() -> games.chosen(call));
+        Game<?> game = targets.game(call, games);
         return Message.of(Card.titled("Hit location")
                 .line(Fighter.wounding(game)
                         .rollLocation(call.dice())
@@ -113,9 +112,35 @@ public final class WoundsFeature implements Feature {
         return targets.several(call, call.input().required("target"));
     }
 
-    private Wounding<?> rulesOfTarget(Call call) {
-        Game<?> game =
-                call.input().text("target").isPresent() ? named(call).get(0).game() : games.chosen(call);
-        return Fighter.wounding(game);
+    private void forgetOldHarm(Call call, List<Fighter<?>> patients, List<Casualty> healed) {
+        Scene.ifAny(call, characters).ifPresent(scene -> {
+            Fight before = scene.fight();
+            for (int i = 0; i < patients.size(); i++) {
+                long id = patients.get(i).id();
+                int mended = patients.get(i).harm() - healed.get(i).who().harm();
+                scene.change(fight -> fight.changing(id, each -> each.healedBy(mended)));
+            }
+            if (!scene.fight().equals(before)) {
+                scene.save("healed");
+            }
+        });
+    }
+
+    private List<Suggestion> amounts(Call call, String typed) {
+        Game<?> game = gameOfTarget(call);
+        List<Suggestion> amounts =
+                new ArrayList<>(narrowed(typed, Fighter.wounding(game).amounts()));
+        if (game.fighting().isPresent()) {
+            amounts.addAll(Armoury.suggest(
+                    typed,
+                    Armoury.stock(call, game).stream()
+                            .filter(item -> !item.armour())
+                            .toList()));
+        }
+        return amounts;
+    }
+
+    private Game<?> gameOfTarget(Call call) {
+        return call.input().text("target").isPresent() ? named(call).get(0).game() : games.chosen(call);
     }
 }

@@ -1,0 +1,55 @@
+package barnstormer.feature.combat;
+
+import barnstormer.app.game.Fighting;
+import java.util.Comparator;
+
+/**
+ * A character's place in a fight.
+ *
+ * @param initiative as it stood when this round was sorted
+ * @param tieRoll the d10 that settles ties for the whole fight
+ * @param place where the GM has put them, from 1; or 0
+ * @param declared the kind of action for the next sorting, or nothing for the usual one
+ * @param gone whether their turn in this round is over
+ * @param gang whether they were made for this fight, and go when it ends
+ * @param harmBefore how much of their harm is older than the fight
+ */
+record Combatant(
+        long character,
+        Fighting.Initiative initiative,
+        int tieRoll,
+        int place,
+        String declared,
+        boolean gone,
+        boolean gang,
+        int harmBefore) {
+
+    static final Comparator<Combatant> ORDER = Comparator.comparingInt(
+                    (Combatant each) -> each.place == 0 ? Integer.MAX_VALUE : each.place)
+            .thenComparingInt(each -> -each.initiative.score())
+            .thenComparingInt(each -> -each.initiative.tieBreak())
+            .thenComparingInt(each -> -each.tieRoll)
+            .thenComparingLong(Combatant::character);
+
+    Combatant scoring(Fighting.Initiative now) {
+        return new Combatant(character, now, tieRoll, place, declared, gone, gang, harmBefore);
+    }
+
+    Combatant placed(int where) {
+        return new Combatant(character, initiative, tieRoll, where, declared, gone, gang, harmBefore);
+    }
+
+    Combatant declaring(String action) {
+        return new Combatant(character, initiative, tieRoll, place, action, gone, gang, harmBefore);
+    }
+
+    Combatant goneIf(boolean over) {
+        return new Combatant(character, initiative, tieRoll, place, declared, over, gang, harmBefore);
+    }
+
+    /** Old harm heals first, so that later wounds still count as this fight's. */
+    Combatant healedBy(int harm) {
+        return new Combatant(
+                character, initiative, tieRoll, place, declared, gone, gang, Math.max(0, harmBefore - harm));
+    }
+}

@@ -1,0 +1,18 @@
+package barnstormer.feature.combat;
+
+import barnstormer.store.Kind;
+
+/**
+ * A combatant's last attack or aim. It is kept apart from the {@link Fight}, so that later turns do not stand in the
+ * way of undoing an attack.
+ *
+ * @param aim how many turns running were spent aiming the weapon at the target; 0 after an attack
+ */
+record Deed(long fight, int round, int aim, long target, String weapon) {
+    static final Kind<Deed> KIND = Kind.of("deed", Deed.class).namedBy(deed -> Long.toString(deed.fight()));
+
+    /** A round without aiming was spent on something else. */
+    int aimIn(int now) {
+        return round >= now - 1 ? aim : 0;
+    }
+}
