@@ -185,7 +185,7 @@ public final class Dispatcher implements AutoCloseable {
 
     private Reply suggestions(Request.Typing typing) {
         CommandSpec spec = catalog.byPath().get(typing.path());
-        Routes.Suggester suggester = routes.suggesters.get(Routes.topLevel(typing.path()) + " " + typing.focused());
+        Routes.Suggester suggester = routes.suggester(typing.path(), typing.focused());
         Transaction committed = database.read(typing.caller().server());
         if (spec == null
                 || suggester == null

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Which handler answers which command, control or half-typed option. */
 public final class Routes {
@@ -17,7 +18,7 @@ public final class Routes {
 
     final Map<String, Route> commands = new LinkedHashMap<>();
     final Map<String, Guarded> controls = new LinkedHashMap<>();
-    final Map<String, Suggester> suggesters = new LinkedHashMap<>();
+    private final Map<String, Suggester> suggesters = new LinkedHashMap<>();
 
     /** The path is such as "character show". Its file in commands/ says who may use it. */
     public void command(String path, Route route) {
@@ -29,7 +30,7 @@ public final class Routes {
         add(controls, name, new Guarded(access, route));
     }
 
-    /** Suggests values for the option of this name in every subcommand of a top-level command that asks for them. */
+    /** Suggests values for the option of this name in one command, or in all subcommands of a top-level one. */
     public void suggest(String command, String option, Suggester suggester) {
         add(suggesters, command + " " + option, suggester);
     }
@@ -43,7 +44,12 @@ public final class Routes {
         return Set.copyOf(controls.keySet());
     }
 
-    static String topLevel(String path) {
+    @Nullable
+    Suggester suggester(String path, String option) {
+        return suggesters.getOrDefault(path + " " + option, suggesters.get(topLevel(path) + " " + option));
+    }
+
+    private static String topLevel(String path) {
         int space = path.indexOf(' ');
         return space < 0 ? path : path.substring(0, space);
     }
@@ -56,7 +62,7 @@ public final class Routes {
         }
         catalog.byPath()
                 .forEach((path, spec) -> spec.options().forEach(option -> {
-                    if (option.suggest() && !suggesters.containsKey(topLevel(path) + " " + option.name())) {
+                    if (option.suggest() && suggester(path, option.name()) == null) {
                         throw new IllegalStateException("/" + path + " has no suggestions for " + option.name());
                     }
                 }));
