@@ -1,0 +1,141 @@
+package barnstormer.rules.traveller.path;
+
+import barnstormer.rules.Words;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.Option;
+import barnstormer.rules.traveller.Career;
+import barnstormer.rules.traveller.Stat;
+import barnstormer.rules.traveller.Table;
+import barnstormer.rules.traveller.Target;
+import barnstormer.rules.traveller.TravellerRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stats, the choice of career, the enlistment throw and the draft. */
+record Enlistment(Life life) {
+
+    /** The career that was joined, if any. */
+    Optional<Career> join() {
+        Optional<Career> asked = Optional.ofNullable(life.brief.career()).flatMap(life.rules::career);
+        boolean given = asked.isPresent() && life.brief.purpose() != Brief.Purpose.PLAYER;
+        if (!given || asked.get().isHuman()) {
+            Stat.UPP.forEach(stat ->
+                    life.sheet.stats.put(stat, life.walk.dice(stat.name()).sum(2, 6)));
+        }
+        if (!given && Integer.valueOf(0).equals(life.brief.terms())) {
+            return Optional.empty();
+        }
+        Career career = given ? asked.get() : choose(asked);
+        if (!career.isHuman()) {
+            life.sheet.stats.clear();
+            career.stats().forEach((stat, roll) -> life.sheet.stats.put(stat, roll.roll(life.walk.dice(stat.name()))));
+            return Optional.of(career);
+        }
+        if (life.brief.purpose() == Brief.Purpose.BULK || life.passes("Enlistment", career.enlist())) {
+            life.happened("enlisted in " + career.name());
+            return Optional.of(career);
+        }
+        life.happened("turned down by " + career.name());
+        Target ownDraft = career.ownDraft();
+        Optional<Career> drafting =
+                ownDraft != null && life.passes(career.name() + " draft", ownDraft) ? Optional.of(career) : draft();
+        drafting.ifPresent(service -> life.happened("drafted into " + service.name()));
+        life.drafted = drafting.isPresent();
+        return drafting;
+    }
+
+    private Career choose(Optional<Career> goal) {
+        return life.walk
+                .pick("career", life.rules.careers(), Career::name)
+                .shown(this::offered)
+                .help(this::oddsOfEach)
+                .one("Which career?", dice -> goal.orElseGet(() -> likely(dice)));
+    }
+
+    private Option offered(Career career, Option option) {
+        Service service = service(career);
+        String survival = Words.percent(service.survival());
+        Target ownDraft = career.ownDraft();
+        List<String> card = new ArrayList<>(
+                List.of(career.about(), "Enlistment " + career.enlist() + ": " + life.odds(career.enlist())));
+        if (ownDraft != null) {
+            card.add("Failing that, its own draft " + ownDraft + ": " + life.odds(ownDraft));
+        }
+        card.add("Surviving " + service.span() + (career.survive() == null ? "" : ", " + career.survive()) + ": "
+                + survival);
+        if (career.isHuman()) {
+            addThrow(card, "Commission", career.commission());
+            addThrow(card, "Promotion", career.promote());
+        } else {
+            card.add("It rolls stats of its own, in place of these.");
+        }
+        card.add(
+                life.brief.is("traveller-survival", "injury")
+                        ? "A failed survival throw is a discharge."
+                        : "A failed survival throw is death.");
+        return option.hint("Enlist " + life.odds(career.enlist()) + " · survive " + service.span() + " " + survival)
+                .confirmed(card);
+    }
+
+    private void addThrow(List<String> card, String what, @Nullable Target target) {
+        if (target != null) {
+            card.add(what + " " + target + ": " + life.odds(target));
+        }
+    }
+
+    private List<String> oddsOfEach() {
+        List<String> lines = new ArrayList<>(List.of("Your chances of enlisting, then of surviving a term:"));
+        for (Career career : life.rules.careers()) {
+            lines.add("▸ " + career.name() + ": " + life.odds(career.enlist()) + " · "
+                    + Words.percent(service(career).survival()) + (career.survive() == null ? " a year" : ""));
+        }
+        return lines;
+    }
+
+    /** A human career long enough for the terms asked. In bulk all are as likely; otherwise the better of two. */
+    private Career likely(Dice dice) {
+        int terms = Objects.requireNonNullElse(life.brief.terms(), 1);
+        List<Career> open = life.rules.careers().stream()
+                .filter(career -> career.isHuman() && life.rules.mostTerms(career) >= terms)
+                .toList();
+        Career one = dice.oneOf(open.isEmpty() ? life.rules.careers() : open);
+        if (life.brief.purpose() == Brief.Purpose.BULK || open.isEmpty()) {
+            return one;
+        }
+        Career other = dice.oneOf(open);
+        return promise(other) > promise(one) ? other : one;
+    }
+
+    private double promise(Career career) {
+        return career.enlist().chance(life) * service(career).survival();
+    }
+
+    private Optional<Career> draft() {
+        List<Career> services = life.rules.draft();
+        boolean submits = life.walk
+                .pick("draft", List.of(true, false), yes -> yes ? "draft" : "civilian")
+                .shown((yes, option) -> option.label(yes ? "Submit to the draft" : "Stay a civilian"))
+                .help(() -> {
+                    List<String> lines = new ArrayList<>(
+                            List.of("One die picks the service. Your chance of surviving a term in each:"));
+                    services.forEach(career -> lines.add("▸ " + career.name() + ": "
+                            + Words.percent(service(career).survival())));
+                    lines.add("A civilian starts play at 18, with no skills.");
+                    return lines;
+                })
+                .one("Turned down. What now?", dice -> true);
+        return submits
+                ? life.rules.career(life.roll(
+                        TravellerRules.DRAFT,
+                        Table.of(services.stream().map(Career::name).toList())))
+                : Optional.empty();
+    }
+
+    private Service service(Career career) {
+        return Service.of(life, career, new Training(life, career));
+    }
+}

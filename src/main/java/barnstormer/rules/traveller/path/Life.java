@@ -1,0 +1,183 @@
+package barnstormer.rules.traveller.path;
+
+import barnstormer.rules.Words;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.Progress;
+import barnstormer.rules.lifepath.Walk;
+import barnstormer.rules.traveller.Modifier;
+import barnstormer.rules.traveller.SheetWords;
+import barnstormer.rules.traveller.Standing;
+import barnstormer.rules.traveller.Stat;
+import barnstormer.rules.traveller.Table;
+import barnstormer.rules.traveller.Target;
+import barnstormer.rules.traveller.TravellerRules;
+import barnstormer.rules.traveller.TravellerSheet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A character on the path, with the dice and the record of what has happened. */
+final class Life implements Standing {
+    private static final Map<String, Stat> STATS =
+            Stat.ALL.stream().collect(Collectors.toMap(Stat::name, stat -> stat));
+
+    final Walk walk;
+    final Brief brief;
+    final TravellerRules rules;
+    final TravellerSheet.Builder sheet = new TravellerSheet.Builder();
+    final List<String> benefits = new ArrayList<>();
+    final List<String> traits = new ArrayList<>();
+    final Map<String, Integer> programs = new LinkedHashMap<>();
+    int fullTerms;
+    int techLevel;
+    boolean drafted;
+    boolean dismissed;
+    private final List<String> history = new ArrayList<>();
+    private final List<String> events = new ArrayList<>();
+    private final List<String> gains = new ArrayList<>();
+
+    /** A 2D throw, with the dice as they fell. */
+    record Thrown(int natural, boolean passed) {}
+
+    Life(Walk walk, Brief brief, TravellerRules rules) {
+        this.walk = walk;
+        this.brief = brief;
+        this.rules = rules;
+    }
+
+    @Override
+    public int measure(String name) {
+        Stat stat = STATS.get(name);
+        if (stat != null) {
+            return sheet.stats.getOrDefault(stat, 0);
+        }
+        return switch (name) {
+            case RANK -> sheet.rank;
+            case TERMS -> fullTerms;
+            case TECH_LEVEL -> techLevel;
+            default -> level(name);
+        };
+    }
+
+    int level(String skill) {
+        return sheet.skills.getOrDefault(skill, 0);
+    }
+
+    boolean isQuick() {
+        return brief.purpose() == Brief.Purpose.QUICK;
+    }
+
+    String odds(Target target) {
+        return Words.percent(target.chance(this));
+    }
+
+    boolean passes(String what, Target target) {
+        return throwing(what, target, false).passed();
+    }
+
+    /** A throw on which life depends. A quick character makes it until it passes. */
+    boolean livesThrough(String what, Target target) {
+        return throwing(what, target, isQuick()).passed();
+    }
+
+    Thrown throwing(String what, Target target, boolean untilPassed) {
+        if (!target.isThrown()) {
+            return new Thrown(0, target.isAuto());
+        }
+        int dm = Modifier.total(target.dm(), this);
+        while (true) {
+            int natural = walk.dice(what).sum(2, 6);
+            boolean passed = natural + dm >= target.number();
+            if (passed || !untilPassed || 12 + dm < target.number()) {
+                walk.tell(() ->
+                        (passed ? "✓ " : "✗ ") + what + " " + target.number() + "+, threw " + worded(natural, dm));
+                return new Thrown(natural, passed);
+            }
+        }
+    }
+
+    String roll(String name, Table table) {
+        return roll(name, table, Modifier.total(table.dm(), this));
+    }
+
+    String roll(String name, Table table, int dm) {
+        int natural = walk.dice(name).sum(table.diceCount(), 6);
+        String row = table.at(natural + dm);
+        walk.tell(() -> name + ", rolled " + worded(natural, dm) + ": " + row);
+        return row;
+    }
+
+    static String worded(int natural, int dm) {
+        return dm == 0 ? Integer.toString(natural) : natural + Words.signed(dm) + " = " + (natural + dm);
+    }
+
+    /** Something for the next line of the history. */
+    void happened(String event) {
+        events.add(event);
+    }
+
+    /** The same, which is news as well. */
+    void announce(String event) {
+        happened(event);
+        walk.tell(() -> capitalised(event) + ".");
+    }
+
+    void gained(String gain) {
+        gains.add(gain);
+    }
+
+    /** Closes a line of the history, if anything has happened. */
+    void record(String when) {
+        if (!gains.isEmpty()) {
+            events.add("gained " + String.join(", ", gains));
+        }
+        if (!events.isEmpty()) {
+            history.add(when + ": " + capitalised(String.join("; ", events)));
+        }
+        events.clear();
+        gains.clear();
+    }
+
+    /** Adds to the line of the history that was closed last. */
+    void postscript(String event) {
+        history.set(history.size() - 1, history.get(history.size() - 1) + "; " + event);
+        walk.tell(() -> capitalised(event) + ".");
+    }
+
+    TravellerSheet written() {
+        sheet.benefits = benefits;
+        sheet.traits = traits;
+        sheet.history = history;
+        sheet.programs = programs.entrySet().stream()
+                .map(program -> rules.cybertank().programName(program.getKey(), program.getValue()))
+                .toList();
+        return sheet.build();
+    }
+
+    Progress progress() {
+        TravellerSheet soFar = written();
+        return new Progress(
+                SheetWords.grid(soFar),
+                List.of(
+                                SheetWords.summary(soFar, rules),
+                                labelled("Skills", SheetWords.skills(soFar)),
+                                labelled("Programs", soFar.programs()),
+                                labelled("Traits", traits),
+                                labelled("Benefits", SheetWords.counted(benefits)),
+                                sheet.cash == 0 ? "" : "Cash: " + TravellerSheet.credits(sheet.cash))
+                        .stream()
+                        .filter(line -> !line.isEmpty())
+                        .toList(),
+                List.of());
+    }
+
+    private static String labelled(String label, List<String> items) {
+        return items.isEmpty() ? "" : label + ": " + String.join(", ", items);
+    }
+
+    private static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

@@ -1,0 +1,82 @@
+package barnstormer.rules.traveller.path;
+
+import barnstormer.rules.Words;
+import barnstormer.rules.traveller.Career;
+import barnstormer.rules.traveller.Target;
+import barnstormer.rules.traveller.TravellerSheet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Whether there is another term. */
+record Reenlistment(Life life, Career career, Service service) {
+    private static final int FORCES_A_TERM = 12;
+
+    boolean staysOn() {
+        boolean atLimit = life.fullTerms >= life.rules.mostTerms(career);
+        if (atLimit && career.retireAge() != null) {
+            life.postscript("retired on reaching the age limit");
+            return false;
+        }
+        boolean willing = !atLimit && wantsToStay();
+        boolean mustReachAim = willing
+                && life.isQuick()
+                && TravellerPath.termsAsked(life.brief).isPresent();
+        Life.Thrown thrown = life.throwing("Re-enlistment", career.reenlist(), mustReachAim);
+        Target retire = career.retire();
+        if (thrown.natural() == FORCES_A_TERM) {
+            if (!willing) {
+                life.postscript("kept on for another term by a natural 12");
+            }
+            return true;
+        }
+        if (!thrown.passed() && (willing || retire != null)) {
+            life.dismissed = retire != null;
+            life.postscript(life.dismissed ? "dismissed" : "refused re-enlistment");
+            return false;
+        }
+        if (willing) {
+            return true;
+        }
+        if (!atLimit && retire != null && !life.passes("Retirement", retire)) {
+            life.postscript("refused leave to retire");
+            return true;
+        }
+        life.postscript(life.fullTerms >= life.rules.life().pension().fromTerm() ? "retired" : "left the service");
+        return false;
+    }
+
+    private boolean wantsToStay() {
+        int aim = TravellerPath.termsAsked(life.brief)
+                .orElse(Objects.requireNonNullElse(
+                        career.usualTerms(), life.rules.life().usualTerms()));
+        return life.walk
+                .pick("re-enlist", List.of(true, false), stay -> stay ? "stay" : "leave")
+                .shown((stay, option) -> option.label(stay ? "Re-enlist" : "Muster out"))
+                .help(this::prospects)
+                .one("Serve another term?", dice -> life.fullTerms < aim);
+    }
+
+    private List<String> prospects() {
+        int next = life.fullTerms + 1;
+        Target retire = career.retire();
+        List<String> lines = new ArrayList<>(List.of(
+                "Re-enlistment " + career.reenlist() + ": " + life.odds(career.reenlist()),
+                "Surviving " + service.span() + ": " + Words.percent(service.survival())));
+        if (!career.ageless() && life.rules.life().agingAfter(next).isPresent()) {
+            lines.add("Term " + next + " ends with aging throws.");
+        }
+        long pension = life.rules.life().pension().after(next);
+        if (career.pension() && pension > 0) {
+            lines.add("Finishing it earns a pension of " + TravellerSheet.credits(pension) + " a year.");
+        }
+        if (retire != null) {
+            lines.add("Failing to re-enlist is dismissal, with no pension. Leaving takes a further throw of " + retire
+                    + ": " + life.odds(retire));
+        }
+        if (career.reenlist().isThrown()) {
+            lines.add("The throw is made either way, and a natural 12 keeps you in.");
+        }
+        return lines;
+    }
+}

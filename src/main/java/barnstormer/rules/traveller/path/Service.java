@@ -1,0 +1,54 @@
+package barnstormer.rules.traveller.path;
+
+import barnstormer.rules.traveller.Career;
+import barnstormer.rules.traveller.Target;
+import java.util.function.IntPredicate;
+
+/** How a career's terms are played. */
+interface Service {
+    static Service of(Life life, Career career, Training training) {
+        return switch (career.playedAs()) {
+            case TERMS, CYBERTANK -> new TermService(life, career, training);
+            case PIRATE -> new PirateService(life, career, training);
+            case TYBALT -> new TybaltService(life, career, training);
+        };
+    }
+
+    /** The exact chance of living through the next {@link #span}. */
+    double survival();
+
+    /** Such as "a term". */
+    String span();
+
+    /** Plays a term as far as aging, and writes its history. False if survival failed. */
+    boolean serveTerm();
+
+    /** Throws for survival. Failure is death or, by the house rule, a discharge. */
+    static boolean survives(Life life, Target target) {
+        if (life.livesThrough("Survival", target)) {
+            return true;
+        }
+        life.sheet.died = !life.brief.is("traveller-survival", "injury");
+        boolean machine = life.sheet.chassis != null;
+        life.announce(
+                life.sheet.died
+                        ? (machine ? "destroyed" : "killed") + " in service"
+                        : (machine ? "damaged" : "injured") + " and discharged");
+        return false;
+    }
+
+    /** Plays a term as four years, each of which says whether it was survived. */
+    static boolean yearByYear(Life life, IntPredicate year) {
+        for (int i = 1; i <= Career.YEARS_IN_TERM; i++) {
+            int number = life.fullTerms * Career.YEARS_IN_TERM + i;
+            life.walk.tell(() -> "— Year " + number + " —");
+            boolean survived = year.test(number);
+            life.sheet.age++;
+            life.record("Year " + number);
+            if (!survived) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

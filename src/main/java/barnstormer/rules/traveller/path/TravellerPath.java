@@ -1,0 +1,105 @@
+package barnstormer.rules.traveller.path;
+
+import barnstormer.rules.Typed;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.LifePath;
+import barnstormer.rules.lifepath.Walk;
+import barnstormer.rules.traveller.Career;
+import barnstormer.rules.traveller.StatRoll;
+import barnstormer.rules.traveller.TravellerRules;
+import barnstormer.rules.traveller.TravellerSheet;
+import java.util.List;
+import java.util.Optional;
+
+/** From stats to mustering out. */
+public record TravellerPath(TravellerRules rules) implements LifePath<TravellerSheet> {
+    /** The terms that a brief names, by number or by grade. */
+    public static Optional<Integer> termsAsked(Brief brief) {
+        return Optional.ofNullable(brief.terms())
+                .or(() -> Optional.ofNullable(brief.grade()).map(grade -> switch (grade) {
+                    case GREEN -> 1;
+                    case REGULAR -> 3;
+                    case VETERAN -> 5;
+                }));
+    }
+
+    @Override
+    public TravellerSheet walk(Walk walk, Brief brief) {
+        Life life = new Life(walk, brief, rules);
+        walk.showing(life::progress);
+        walk.stage(() -> "Enlistment");
+        Optional<Career> career = new Enlistment(life).join();
+        if (career.isPresent()) {
+            serve(life, career.get());
+        } else {
+            life.record("Age " + life.sheet.age);
+        }
+        life.sheet.name = name(life, career.map(Career::playedAs).orElse(Career.Procedure.TERMS));
+        life.sheet.attempt = brief.attempt() > 1 ? brief.attempt() : null;
+        return life.written();
+    }
+
+    private static void serve(Life life, Career career) {
+        Training training = new Training(life, career);
+        Service service = Service.of(life, career, training);
+        enter(life, career, training);
+        life.walk.stage(() -> "Term 1");
+        do {
+            life.sheet.terms++;
+            if (!service.serveTerm()) {
+                break;
+            }
+            life.fullTerms++;
+            if (!career.ageless()) {
+                Aging.endTerm(life);
+            }
+            // The choice to stay belongs to the next term, so that filling in one term never makes it.
+            life.walk.stage(() -> "Term " + (life.fullTerms + 1));
+        } while (!life.sheet.died && new Reenlistment(life, career, service).staysOn());
+        if (!life.sheet.died) {
+            life.walk.stage(() -> "Mustering out");
+            new Muster(life, career, training).out();
+        }
+    }
+
+    private static void enter(Life life, Career career, Training training) {
+        life.sheet.careers = List.of(career.name());
+        life.sheet.age = career.firstAge();
+        if (career.playedAs() == Career.Procedure.CYBERTANK) {
+            Cybertank.build(life, training);
+        }
+        StatRoll techLevel = career.techLevel();
+        if (techLevel != null) {
+            life.techLevel = techLevel.roll(life.walk.dice("tech level"));
+            life.announce("the agency has tech level " + life.techLevel);
+        }
+        for (int rank = 0; rank <= career.firstRank(); rank++) {
+            training.reach(rank);
+        }
+        life.record("Age " + life.sheet.age);
+    }
+
+    private String name(Life life, Career.Procedure procedure) {
+        String given = life.brief.name();
+        if (given != null) {
+            return given;
+        }
+        if (life.sheet.died || life.brief.purpose() != Brief.Purpose.PLAYER) {
+            return anyName(procedure, life.walk.dice("name"));
+        }
+        life.walk.stage(() -> "");
+        return life.walk
+                .write("name", Typed::name, dice -> anyName(procedure, dice))
+                .help(() -> List.of("Type one, or have it filled in."))
+                .ask("What is your name?", "Name");
+    }
+
+    private String anyName(Career.Procedure procedure, Dice dice) {
+        return switch (procedure) {
+            case CYBERTANK -> Cybertank.serial(dice);
+            case TYBALT -> dice.oneOf(rules.life().tybaltNames());
+            case TERMS, PIRATE -> rules.life().names().draw(dice);
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** A traveller's prior service, as a life path. */
+@NullMarked
+package barnstormer.rules.traveller.path;
+
+import org.jspecify.annotations.NullMarked;
