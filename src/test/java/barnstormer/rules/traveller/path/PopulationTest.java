@@ -75,7 +75,7 @@ class PopulationTest {
     void everyCellThatTheRulesCanReachIsReached() {
         // Row 7 of these cash tables takes Gambling, which the services do not teach.
         // The INT that opens a tybalt's Technical branch also puts +1 on its table.
-Set<String> unreachable = Set.of("Navy Cash 7", "Scouts Cash 7", "Merchants Cash 7", "Tybalt Technical 1");
+        Set<String> unreachable = Set.of("Navy Cash 7", "Scouts Cash 7", "Merchants Cash 7", "Tybalt Technical 1");
         Set<String> missed = new TreeSet<>();
         for (Career career : RULES.careers()) {
             Map<String, Table> tables = tablesOf(career);
