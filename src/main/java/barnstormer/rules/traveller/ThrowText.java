@@ -69,7 +69,9 @@ public record ThrowText(String subject, @Nullable Integer target, int modifier, 
     private static Optional<String> subject(String typed, Skills skills, Collection<String> held) {
         // A tybalt's Blade is the one that it has, with the claws.
         return held.stream()
-                .filter(skill -> skill.contains(" (") && Names.same(skill.substring(0, skill.indexOf(" (")), typed))
+                .filter(skill -> held.stream().noneMatch(other -> Names.same(other, typed))
+                        && skill.contains(" (")
+                        && Names.same(skill.substring(0, skill.indexOf(" (")), typed))
                 .findFirst()
                 .or(() -> skills.exactly(typed, held))
                 .or(() -> Stat.named(typed).map(Stat::name))

@@ -48,9 +48,7 @@ public record TravellerText(TravellerRules rules) {
         Optional.ofNullable(sheet.chassis()).ifPresent(chassis -> lines.add(FORM.line("Chassis", chassis)));
         sheet.skills()
                 .forEach((skill, level) -> lines.add(
-                        rules.skills().isSkill(skill)
-                                ? skill + " " + level
-                                : FORM.line("Other skill", skill + " " + level)));
+                        isCommon(skill) ? skill + " " + level : FORM.line("Other skill", skill + " " + level)));
         lines.add("Cash: " + TravellerSheet.credits(sheet.cash()));
         if (sheet.pension() != 0) {
             lines.add("Pension: " + TravellerSheet.credits(sheet.pension()));
@@ -73,6 +71,13 @@ public record TravellerText(TravellerRules rules) {
 
     public TravellerSheet edit(TravellerSheet sheet, String changes) {
         return new Reading(sheet.edit(), true).of(changes);
+    }
+
+    /** A house career's own skills are marked, so that the sheet reads back where that career is unknown. */
+    private boolean isCommon(String skill) {
+        return rules.skills().isSkill(skill)
+                && rules.careers().stream()
+                        .noneMatch(career -> career.newSkills().contains(skill));
     }
 
     private final class Reading {

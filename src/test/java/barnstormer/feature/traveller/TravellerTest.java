@@ -73,6 +73,29 @@ class TravellerTest {
     }
 
     @Test
+    void everyCareerIsPlayedToItsEndByButtons() {
+        table.gm.type("/settings traveller-survival:injury");
+        for (String career : GAME.creation().careers()) {
+            table.ann.type("/gen start game:traveller");
+            table.ann.pick(career);
+            table.dice(6, 6);
+            barnstormer.Answer answer = table.ann.click("Confirm");
+            while (!answer.controls().isEmpty() && !answer.text().matches("(?s).*(Stored and active|In memory of).*")) {
+                answer = table.ann.click("Fill in this step");
+            }
+            answer.says().contains(career, "UPP");
+        }
+    }
+
+    @Test
+    void aTybaltsBladeIsItsClaws() {
+        table.ann
+                .imports("Name: Tib\nGame: Traveller\nCareer: Tybalt\nUPP: 38667-\nBlade (glove claws) 2")
+                .says();
+        table.ann.type("/odds Blade").says().contains("Blade (glove claws)-2");
+    }
+
+    @Test
     void quickCharactersReachEveryCareerAliveWithTheTermsAsked() {
         Dice dice = Dice.seeded(1);
         for (String career : GAME.creation().careers()) {
@@ -162,6 +185,12 @@ class TravellerTest {
         Files.writeString(file, BELTER);
         try (Table own = new Table(house)) {
             own.ann.type("/gen quick career:Belter terms:2").says().contains("Belter, 2 terms", "Prospecting-");
+            table.ann
+                    .upload(
+                            "character import",
+                            own.ann.type("/character export").file(".txt"))
+                    .says()
+                    .contains("Belter", "Prospecting-");
         }
         Files.writeString(
                 file,

@@ -36,14 +36,14 @@ record Enlistment(Life life) {
             return Optional.of(career);
         }
         if (life.brief.purpose() == Brief.Purpose.BULK || life.passes("Enlistment", career.enlist())) {
-            life.happened("enlisted in " + career.name());
+            life.happened("enlisted (" + career.name() + ")");
             return Optional.of(career);
         }
-        life.happened("turned down by " + career.name());
+        life.happened("turned down (" + career.name() + ")");
         Target ownDraft = career.ownDraft();
         Optional<Career> drafting =
                 ownDraft != null && life.passes(career.name() + " draft", ownDraft) ? Optional.of(career) : draft();
-        drafting.ifPresent(service -> life.happened("drafted into " + service.name()));
+        drafting.ifPresent(service -> life.happened("drafted (" + service.name() + ")"));
         life.drafted = drafting.isPresent();
         return drafting;
     }

@@ -33,7 +33,7 @@ class CareersTest {
         assertThat(SheetWords.summary(sheet, Recruit.RULES)).isEqualTo("Army Captain, 1 term, age 22, UPP 7777A7");
         assertThat(sheet.history())
                 .containsExactly(
-                        "Age 18: Enlisted in Army; gained Rifle",
+                        "Age 18: Enlisted (Army); gained Rifle",
                         "Term 1: Army; commissioned as Lieutenant; promoted to Captain; gained SMG, +1 EDU, Gambling, Rifle, ATV; left the service",
                         "Mustering out: Gained +2 EDU, Cr30,000");
     }
