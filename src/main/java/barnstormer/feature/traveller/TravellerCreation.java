@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 record TravellerCreation(TravellerRules rules) implements Creation<TravellerSheet> {
-    /** About one Houronii in 250 lives through seven terms, so a long run needs far more tries than usual. */
+    /** About one Houronii in 340 lives through seven terms, so a long run needs far more tries than usual. */
     private static final int MOST_TRIES_IN_BULK = 1_000_000;
 
     @Override

@@ -104,7 +104,7 @@ final class TravellerTopics {
                         List.of(table.toString()),
                         career.rulings().isEmpty()
                                 ? List.of()
-                                : List.of("Those that bear on it are under " + career.name() + "."))
+                                : List.of("Any DM or row that is ours is explained in /rules " + career.name() + "."))
                 .houseIf(house)));
     }
 
