@@ -1,7 +1,7 @@
 name: roll
 description: Roll a skill test, a save or plain dice
 details: |
-  Type a skill, then any other stat, modifiers and a label. A stat alone is a save, and a number alone is a test against that asset.
+  Type a skill, then any other stat, modifiers and a label. A stat alone is a save, and a number alone is a test against that asset. Add the word "waive" to leave wounds out.
   Dice: 4d6kh3 keeps the highest 3 (also kl, dh, dl); 3d6! explodes; 2d6ro<3 rerolls once, and r for as long as it takes; 2d6>=8 compares; 6# 3d6 repeats. There are also d%, d66, 4dF, brackets, * and / (rounding down).
 access: anyone
 options:

@@ -14,7 +14,6 @@ import barnstormer.feature.gen.GenFeature;
 import barnstormer.feature.help.HelpFeature;
 import barnstormer.feature.journal.JournalFeature;
 import barnstormer.feature.lookup.RulesFeature;
-import barnstormer.feature.roll.OddsFeature;
 import barnstormer.feature.roll.RollFeature;
 import barnstormer.feature.settings.SettingsFeature;
 import barnstormer.feature.xp.XpFeature;
@@ -43,7 +42,7 @@ record Wiring(Games games, Characters characters, List<Feature> features, Routes
         Characters characters = new Characters(games);
         List<Feature> features = new ArrayList<>(List.of(
                 new RollFeature(games, characters),
-                new OddsFeature(games, characters),
+                CombatWiring.odds(games, characters, printer),
                 new GenFeature(games, characters),
                 new CharacterFeature(games, characters, printer),
                 new XpFeature(characters),

@@ -126,7 +126,7 @@ final class Challenges {
                 ? List.of(TestCards.bareVerdict(outcome))
                 : List.of(
                         String.join("\n", test.working()),
-                        TestCards.dice(test.dice(), outcome),
+                        test.dice().worded(outcome),
                         TestCards.verdict(roller, outcome));
     }
 

@@ -12,7 +12,7 @@ final class TestCards {
     static Card rolled(Roller roller, Rolls.Test test, Rolls.Outcome outcome) {
         return heading(roller, test)
                 .lines(test.working())
-                .line(dice(test.dice(), outcome))
+                .line(test.dice().worded(outcome))
                 .line(verdict(roller, outcome) + " · chance "
                         + Words.percent(test.dice().chance()))
                 .tone(tone(outcome));
@@ -26,20 +26,8 @@ final class TestCards {
     static Card odds(Roller roller, Rolls.Test test) {
         return heading(roller, test)
                 .lines(test.working())
-                .line(Style.bold(Words.percent(test.dice().chance())) + " chance to roll " + needs(test.dice()) + " on "
-                        + pool(test.dice()));
-    }
-
-    static String dice(Rolls.Throw dice, Rolls.Outcome outcome) {
-        StringBuilder line = new StringBuilder(pool(dice)).append(": ");
-        if (dice.count() > 1 || dice.bonus() != 0) {
-            for (int i = 0; i < outcome.faces().size(); i++) {
-                line.append(i == 0 ? "" : " + ").append(outcome.faces().get(i));
-            }
-            line.append(dice.bonus() == 0 ? "" : (dice.bonus() < 0 ? " - " : " + ") + Math.abs(dice.bonus()))
-                    .append(" = ");
-        }
-        return line + Style.bold(Integer.toString(outcome.total())) + ", needing " + needs(dice);
+                .line(Style.bold(Words.percent(test.dice().chance())) + " chance to roll "
+                        + test.dice().needs() + " on " + test.dice().pool());
     }
 
     static String verdict(Roller roller, Rolls.Outcome outcome) {
@@ -54,15 +42,6 @@ final class TestCards {
 
     private static Card heading(Roller roller, Rolls.Test test) {
         return Card.titled(roller.name() + " · " + test.name()).line(Style.italic(test.label()));
-    }
-
-    private static String pool(Rolls.Throw dice) {
-        return (dice.count() == 1 ? "" : dice.count()) + "d" + dice.sides()
-                + (dice.bonus() == 0 ? "" : Words.signed(dice.bonus()));
-    }
-
-    private static String needs(Rolls.Throw dice) {
-        return dice.target() + (dice.rollUnder() ? " or less" : " or more");
     }
 
     private static Card.Tone tone(Rolls.Outcome outcome) {
