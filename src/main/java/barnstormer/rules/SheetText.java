@@ -41,7 +41,7 @@ public final class SheetText {
                 .sorted((one, other) -> other.length() - one.length())
                 .collect(Collectors.joining("|"));
         textLabel = Pattern.compile("(?i)\"?(" + labels + ")\\**\"?(?: ?[:=,;\\t]\\**| +|$) *");
-        nextEntry = Pattern.compile("[,;\\t] ?\\p{L}[\\p{L} /]{0,30}[:=]|[,;\\t ]+$|\\t");
+        nextEntry = Pattern.compile("[,;\\t] ?\\p{L}[\\p{L} /]{0,30}(?:[:=]| [-+$]?\\d)|[,;\\t ]+$|\\t");
     }
 
     public static Optional<String> gameNamedIn(String text) {

@@ -46,6 +46,7 @@ class CrimsonTextTest {
                 ada.replace("Language / English", "English")
                         .replace("Grace under Fire", "GuF")
                         .replace(' ', '\u00a0'),
+                ada.strip().replace("\n", ", "),
                 ada.replace("Vance\nGame", "Vance, Game")
                         .replace("Skies\nAge", "Skies; Age")
                         .replace("200\nXP:", "200, XP"));
