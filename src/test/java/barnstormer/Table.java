@@ -47,6 +47,11 @@ public final class Table implements AutoCloseable, AfterEachCallback {
 
     private static final int CARDS_IN_VIEW = 200;
 
+    /** Sees each answer, and how long it took. */
+    interface Watcher {
+        void saw(Request request, Answer answer, long nanos);
+    }
+
     private record Shown(Caller to, Message message) {}
 
     public final Player gm = player("gm");
@@ -62,6 +67,8 @@ public final class Table implements AutoCloseable, AfterEachCallback {
     private final AtomicLong ids = new AtomicLong();
     private volatile Instant now = Instant.parse("2030-01-01T12:00:00Z");
     private boolean cutCardsAllowed;
+    private Watcher watcher = (request, answer, nanos) -> {};
+    private long scriptServer = Members.SERVER;
     private Database database;
     private Dispatcher dispatcher;
 
@@ -149,7 +156,7 @@ public final class Table implements AutoCloseable, AfterEachCallback {
                 .filter(each -> !each.isBlank() && !each.startsWith("#"))
                 .toList()) {
             String[] parts = line.split(":? ", 3);
-            Player player = player(parts[0]);
+            Player player = player(parts[0]).onServer(scriptServer);
             Answer answer =
                     switch (parts[1]) {
                         case "click" -> player.click(parts[2]);
@@ -164,7 +171,9 @@ public final class Table implements AutoCloseable, AfterEachCallback {
     }
 
     public Answer send(Request request) {
+        long sent = System.nanoTime();
         Answer answer = new Answer(dispatcher.dispatch(request).join());
+        watcher.saw(request, answer, System.nanoTime() - sent);
         assertThat(answer.text()).as("%s", request).doesNotContain("Something went wrong");
         synchronized (shown) {
             for (Message message : answer.messages()) {
@@ -200,6 +209,15 @@ public final class Table implements AutoCloseable, AfterEachCallback {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    void watch(Watcher newWatcher) {
+        watcher = newWatcher;
+    }
+
+    /** Where scripts are played. */
+    void moveTo(long server) {
+        scriptServer = server;
     }
 
     <T> T newest(Caller viewer, String wanted, Function<List<Control>, Optional<T>> find) {
