@@ -1,5 +1,8 @@
 package barnstormer;
 
+import barnstormer.rulebook.AircrewBook;
+import barnstormer.feature.aircrew.AircrewGame;
+import barnstormer.feature.aircrew.AircraftFeature;
 import barnstormer.app.Feature;
 import barnstormer.app.game.Characters;
 import barnstormer.app.game.Game;
@@ -17,8 +20,7 @@ import java.util.List;
 final class CombatWiring {
     private CombatWiring() {}
 
-    static List<Game<?>> games(Shelf shelf) {
-        return List.of();
+    static List<Game<?>> games(Shelf shelf) { return List.of(new AircrewGame(AircrewBook.read(shelf)));
     }
 
     static List<Feature> features(Shelf shelf, Games games, Characters characters) {
@@ -26,7 +28,7 @@ final class CombatWiring {
                 new AttackFeature(characters),
                 new WoundsFeature(games, characters),
                 new CombatFeature(games, characters),
-                new GearFeature(games, characters));
+                new GearFeature(games, characters), new AircraftFeature(games, characters));
     }
 
     static Feature odds(Games games, Characters characters, Printer printer) {

@@ -1,0 +1,55 @@
+# Procedures for /rules, in our own words. `rules` are the author's, and `rulings` are ours.
+Stats:
+  kind: procedure
+  rules:
+    - Cool, Tough, Brains and Smart run from 0 to 9. Each is 2d6 less 2, and a 10 counts as 9.
+    - Aircrew should have at least Cool 4, Tough 3, Brains 2 and Smart 3. One that falls short may be rerolled, and at most one may be kept.
+  rulings: ["Each short stat is rerolled alone. Quick characters and NPCs keep none."]
+Ratings:
+  kind: table
+  rules: ["From the bottom: Deficient, Very poor, Poor, Below average, Average, Above average, Good, Very good, Excellent, Exceptional."]
+  rulings: ["The ten words stand for 0 to 9 in order, so Average is 4. They change nothing."]
+Skills:
+  kind: procedure
+  rules:
+    - Anyone may try anything on a stat. A skill is noted only where it differs from its stat.
+    - A new character has 40 points less the sum of the stats, and each adds 1 to a skill. A skill set below its stat frees points for others.
+  rulings:
+    - A skill has any name, comes under one stat and runs from 0 to 9. Lowered skills give back 5 points at most.
+    - A green NPC spends half the points, and a veteran 8 more. The crew roles and suggested skills are ours.
+Tests:
+  kind: procedure
+  rules: ["Roll a d10 at or under the stat or skill, with the umpire's modifier."]
+  rulings:
+    - A positive modifier makes it easier, and no roll succeeds or fails automatically.
+    - "The margin is the quality: 0-2 adequate, 3-5 good, 6 or more superb; failing by 1-2 a near thing, 3-5 poor, 6 or more botched."
+    - Each wound is -1. Add the word waive to a roll to leave wounds out.
+Experience:
+  kind: procedure
+  rules: ["Each step of a skill costs the score that it reaches. Only skills that have been used should rise."]
+  rulings: ["The umpire awards the points, as XP. Stats cannot be raised."]
+Attacks:
+  kind: procedure
+  rules: ["Firearms and combat flying come under Cool, and brute force under Tough."]
+  rulings:
+    - The order is the umpire's, and by Cool until they set one. A d10, rolled once for the fight, settles ties.
+    - A weapon's skill is used by anyone who has it. Range, aim and cover are the umpire's modifier.
+    - "Gang members have stats around 4, 5 or 7 for green, regular or veteran, and an enemy aircraft's crew has that Cool."
+Wounds:
+  kind: procedure
+  rules:
+    - Whoever is hit rolls a d10 against Tough. A success is OK; failing by up to 5 is wounded, by 6 to 10 incapacitated, and by more dead.
+    - Some weapons, such as heavy machine-guns, kill outright. Fists and feet do temporary damage, which is the same during the fight.
+  rulings:
+    - "A weapon's severity is added to the die, or nobody could die: fists 0, knife 2, pistol 3, rifle 5, blast 7."
+    - Every result but OK is one wound, and each is -1 to all tests, later Tough rolls included. A hit never improves a state.
+    - Temporary damage is cleared when the fight ends, and kills only if the umpire confirms it.
+Vehicles:
+  kind: procedure
+  rules:
+    - A vehicle is hit as a person is, and is OK, damaged, severely damaged or destroyed.
+    - Those inside take no damage until it is out of action.
+  rulings:
+    - The umpire sets its Tough, which is 5 unless they do. Each damaging hit is -1 to tests that use it.
+    - Severely damaged is out of action. Each damaging hit that leaves it so is a hit of severity 3 on every occupant, or 7 if it is destroyed.
+    - A weapon that kills outright rolls against a vehicle by its severity, and temporary damage does nothing to one.

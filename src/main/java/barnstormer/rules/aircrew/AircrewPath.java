@@ -1,0 +1,120 @@
+package barnstormer.rules.aircrew;
+
+import barnstormer.rules.Names;
+import barnstormer.rules.Refusal;
+import barnstormer.rules.SheetEntries;
+import barnstormer.rules.Typed;
+import barnstormer.rules.aircrew.AircrewRules.Prompt;
+import barnstormer.rules.aircrew.AircrewRules.Role;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.LifePath;
+import barnstormer.rules.lifepath.Progress;
+import barnstormer.rules.lifepath.Walk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A new airman: role, stats, skills, pen-portrait and name. */
+public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> {
+    private static final String KEEP = "Keep it";
+    private static final int LONGEST_PART = SheetEntries.LONGEST_ITEM - Typed.LONGEST_NAME - 2;
+
+    /** The stats with their ratings, for a fixed-width font. */
+    public static String grid(AircrewSheet sheet) {
+        return Stat.ALL.stream()
+                .filter(sheet::has)
+                .map(stat -> (stat.label() + "   ").substring(0, "Brains ".length()) + sheet.stat(stat) + " " + Stat.rating(sheet.stat(stat)))
+                .collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public AircrewSheet walk(Walk walk, Brief brief) {
+        AircrewSheet.Builder sheet = new AircrewSheet.Builder();
+        walk.showing(() -> progress(sheet.build()));
+        walk.stage(() -> "Stats");
+        Role role = walk.pick("role", rules.roles(), Role::name)
+                .shown((each, option) -> option.hint(String.join(", ", each.skills())))
+                .help(() -> List.of("It only suggests skills. The stats are rolled next."))
+                .one("Crew role", dice -> Optional.ofNullable(brief.career())
+                        .flatMap(career -> Names.find(career, rules.roles(), Role::name))
+                        .orElseGet(() -> dice.oneOf(rules.roles())));
+        sheet.role = role.name();
+        Stat.ALL.forEach(stat -> roll(walk, sheet, stat));
+        reroll(walk, sheet);
+        walk.stage(() -> "Skills");
+        new Schooling(rules, role, sheet).choose(walk, brief.grade());
+        walk.stage(() -> "Pen-portrait");
+        for (Prompt prompt : rules.portrait()) {
+            String part = describe(walk, prompt);
+            if (!part.isEmpty()) {
+                sheet.portrait = Stream.concat(sheet.portrait.stream(), Stream.of(prompt.name() + ": " + part)).toList();
+            }
+        }
+        String given = brief.name();
+        sheet.name = given != null
+                ? given
+                : walk.write("name", Typed::name, dice -> dice.oneOf(rules.names()).draw(dice)).hint("Peter Ashworth").ask("Name", "Type a name");
+        return sheet.build();
+    }
+
+    private static void roll(Walk walk, AircrewSheet.Builder sheet, Stat stat) {
+        int score = Stat.roll(walk.dice(stat.label()));
+        sheet.stats.put(stat, score);
+        walk.tell(() -> stat.label() + " on 2d6-2: " + score + ", " + Stat.rating(score)
+                + (score < stat.minimum() ? " (under the minimum of " + stat.minimum() + ")" : ""));
+    }
+
+    /** One stat under its minimum may be kept. An automatic answer keeps none. */
+    private static void reroll(Walk walk, AircrewSheet.Builder sheet) {
+        for (List<Stat> low = low(sheet); !low.isEmpty(); low = low(sheet)) {
+            List<String> choices = new ArrayList<>(low.stream().map(Stat::label).toList());
+            if (low.size() == 1) {
+                choices.add(KEEP);
+            }
+            Optional<Stat> again = Stat.named(walk.pick("reroll", choices, choice -> choice)
+                    .shown((choice, option) -> option.label(choice.equals(KEEP) ? KEEP : "Reroll " + choice))
+                    .help(() -> List.of("Aircrew should have Cool 4, Tough 3, Brains 2 and Smart 3. You may keep one that falls short,"
+                            + " and play someone who beat the system."))
+                    .one("Under the minimum", dice -> choices.get(0)));
+            if (again.isEmpty()) {
+                return;
+            }
+            roll(walk, sheet, again.get());
+        }
+    }
+
+    private static List<Stat> low(AircrewSheet.Builder sheet) {
+        return Stat.ALL.stream().filter(stat -> sheet.stats.getOrDefault(stat, 0) < stat.minimum()).toList();
+    }
+
+    private static String describe(Walk walk, Prompt prompt) {
+        return walk.write(
+                        "portrait " + prompt.name(),
+                        AircrewPath::part,
+                        dice -> prompt.phrases().stream().map(dice::oneOf).collect(Collectors.joining(" ")))
+                .help(() -> List.of(prompt.questions()))
+                .hint(prompt.questions())
+                .multiline()
+                .skippable()
+                .ask(prompt.name(), "Write it");
+    }
+
+    private static String part(String typed) {
+        String line = Typed.line(typed);
+        if (line.length() > LONGEST_PART) {
+            throw new Refusal("Keep each part to " + LONGEST_PART + " characters; that one has " + line.length() + ". You typed:\n" + line);
+        }
+        return line;
+    }
+
+    private static Progress progress(AircrewSheet sheet) {
+        List<String> lines = new ArrayList<>();
+        Optional.ofNullable(sheet.role()).ifPresent(lines::add);
+        if (!sheet.skills().isEmpty()) {
+            lines.add(sheet.held().stream().map(skill -> skill.name() + " " + sheet.score(skill)).collect(Collectors.joining(", ")));
+        }
+        return new Progress(grid(sheet), lines, List.of());
+    }
+}

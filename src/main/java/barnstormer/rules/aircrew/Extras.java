@@ -1,0 +1,55 @@
+package barnstormer.rules.aircrew;
+
+import java.util.regex.Pattern;
+import barnstormer.rules.Names;
+import barnstormer.rules.aircrew.AircrewRules.AircraftType;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.lifepath.Brief;
+import java.util.Optional;
+
+/** Aircraft, and enemies who need no life story. */
+public record Extras(AircrewRules rules) {
+    public static final int USUAL_TOUGH = 5;
+    public static final String SIDEARM = "Pistol";
+
+    /** An aircraft for named characters to board. */
+    public AircrewSheet aircraft(String name, AircraftType type, int tough) {
+        AircrewSheet.Builder sheet = new AircrewSheet.Builder();
+        sheet.name = name;
+        sheet.aircraft = type.name();
+        sheet.positions = type.positions();
+        sheet.stats.put(Stat.TOUGH, tough);
+        sheet.ready(rules.weapon(type.guns()));
+        return sheet.build();
+    }
+
+    /** An aircraft that fights by itself, with the Cool of its nameless crew. */
+    public AircrewSheet crewed(String name, AircraftType type, int tough, Brief.Grade grade) {
+        return aircraft(name, type, tough).changed(sheet -> sheet.stats.put(Stat.COOL, score(grade)));
+    }
+
+    /** An aircraft if the name says so, and otherwise a person with a pistol whose stats are each a d3 about the grade's. */
+    public AircrewSheet recruit(String name, Brief.Grade grade, Dice dice) {
+        String key = " " + Names.key(name) + " ";
+        Optional<AircraftType> type = rules.aircraft().stream()
+                .filter(each -> key.matches(" " + Pattern.quote(Names.key(each.name())) + "( \\d+)? ")
+                        || (each.enemy() && key.matches(" ((enemy|night|german) )?fighter( \\d+)? ")))
+                .findFirst();
+        if (type.isPresent()) {
+            return crewed(name, type.get(), USUAL_TOUGH, grade);
+        }
+        AircrewSheet.Builder sheet = new AircrewSheet.Builder();
+        sheet.name = name;
+        Stat.ALL.forEach(stat -> sheet.stats.put(stat, score(grade) + dice.roll(3) - 2));
+        sheet.ready(rules.weapon(SIDEARM));
+        return sheet.build();
+    }
+
+    private static int score(Brief.Grade grade) {
+        return switch (grade) {
+            case GREEN -> 4;
+            case REGULAR -> 5;
+            case VETERAN -> 7;
+        };
+    }
+}
