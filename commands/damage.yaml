@@ -3,7 +3,7 @@ description: Hurt someone without an attack roll, as in a fall or a crash
 details: |
   Crimson Skies takes a number, dice or a weapon. Armour counts against a weapon, or if you add a pen, as in 4d6 pen 2.
   RAF Aircrew takes a severity or a weapon, and the words temporary or outright; or a state, such as dead.
-  A Traveller cybertank takes a hit that has already got through.
+  A Traveller cybertank takes a number of hits that have already got through, or critical.
 access: gm
 options:
   - {name: target, description: "Who is hurt; put commas between several", type: text, max: 300, required: true, suggest: true}

@@ -4,7 +4,7 @@ details: |
   With a target, it gives the chance to hit, the expected damage and the chance of a knock-out. The other options are those of /attack.
 access: anyone
 options:
-  - {name: test, description: "Anything that /roll takes; or attack, with a target", type: text, max: 200, required: true, suggest: true}
+  - {name: test, description: "Anything that /roll takes; or attack and whom", type: text, max: 200, required: true, suggest: true}
   - {name: character, description: "Another of your characters, or anyone's for a GM", type: text, max: 100, suggest: true}
   - {name: target, description: Whom you would attack, type: text, max: 100, suggest: true}
   - {name: weapon, description: The readied one if left out, type: text, max: 100, suggest: true}
@@ -18,4 +18,4 @@ examples:
   - /odds Pilot PA -2
   - /odds 4d6kh3
   - /odds 2d6+1>=8
-  - /odds attack target:Thug 1 weapon:Luger range:25
+  - /odds attack Thug 1 weapon:Luger range:25

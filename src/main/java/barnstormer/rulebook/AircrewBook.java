@@ -39,17 +39,24 @@ public final class AircrewBook {
         List<AircraftType> aircraft = entries(AIRCRAFT, "aircraft", AircraftType.class, AircraftType::name);
         List<Prompt> portrait = shelf.entries(PORTRAIT, Prompt.class);
         List<String> skillNames = skills.stream().map(Skill::name).toList();
-        roles.forEach(role -> role.skills().forEach(skill -> requireListed(ROLES, role.name(), skill, skillNames, "skills.yaml")));
+        roles.forEach(role ->
+                role.skills().forEach(skill -> requireListed(ROLES, role.name(), skill, skillNames, "skills.yaml")));
         for (Weapon weapon : weapons) {
             if (weapon.skill() != null) {
                 requireListed(WEAPONS, weapon.name(), weapon.skill(), skillNames, "skills.yaml");
             }
         }
         for (AircraftType type : aircraft) {
-            requireListed(AIRCRAFT, type.name(), type.guns(), weapons.stream().map(Weapon::name).toList(), "weapons.yaml");
+            requireListed(
+                    AIRCRAFT,
+                    type.name(),
+                    type.guns(),
+                    weapons.stream().map(Weapon::name).toList(),
+                    "weapons.yaml");
             int distinct = Set.copyOf(type.positions()).size();
             if (distinct == 0 || distinct < type.positions().size() || distinct > AircrewSheet.MOST_POSITIONS) {
-                shelf.fault(AIRCRAFT, type.name(), "needs 1 to " + AircrewSheet.MOST_POSITIONS + " different positions");
+                shelf.fault(
+                        AIRCRAFT, type.name(), "needs 1 to " + AircrewSheet.MOST_POSITIONS + " different positions");
             }
         }
         portrait.stream()
@@ -68,7 +75,10 @@ public final class AircrewBook {
 
     private <T> List<T> entries(String file, String kind, Class<T> type, Function<T, String> nameOf) {
         List<T> entries = shelf.entries(file, type);
-        entries.stream().map(nameOf).filter(name -> shelf.isHouse(file, name)).forEach(name -> house.add(kind + " " + name));
+        entries.stream()
+                .map(nameOf)
+                .filter(name -> shelf.isHouse(file, name))
+                .forEach(name -> house.add(kind + " " + name));
         return entries;
     }
 

@@ -24,7 +24,8 @@ record AircrewAdvancement(AircrewRules rules) implements Advancement<AircrewShee
     public AircrewSheet award(AircrewSheet sheet, int points) {
         long total = (long) sheet.xp() + points;
         if (total < 0 || total > AircrewSheet.MOST_XP) {
-            throw new Refusal(sheet.name() + " has " + sheet.xp() + " XP, and must keep from 0 to " + Words.grouped(AircrewSheet.MOST_XP) + ".");
+            throw new Refusal(sheet.name() + " has " + sheet.xp() + " XP, and must keep from 0 to "
+                    + Words.grouped(AircrewSheet.MOST_XP) + ".");
         }
         return sheet.changed(after -> after.xp = (int) total);
     }
@@ -32,9 +33,10 @@ record AircrewAdvancement(AircrewRules rules) implements Advancement<AircrewShee
     @Override
     public Purchase<AircrewSheet> quote(AircrewSheet sheet, Order order) {
         if (sheet.isAircraft() || Stat.named(order.name()).isPresent()) {
-            throw new Refusal(sheet.isAircraft()
-                    ? "An aircraft has no skills. Name one of its crew in the character option."
-                    : "Stats cannot be raised. Name a skill, as in Flying, or a new one with its stat, as in Poker (Cool).");
+            throw new Refusal(
+                    sheet.isAircraft()
+                            ? "An aircraft has no skills. Name one of its crew in the character option."
+                            : "Stats cannot be raised. Name a skill, as in Flying, or a new one with its stat, as in Poker (Cool).");
         }
         Skill typed = Skill.read(order.name(), rules.knownTo(sheet.held()));
         Skill skill = Skill.named(typed.name(), sheet.held()).orElse(typed);
@@ -52,7 +54,8 @@ record AircrewAdvancement(AircrewRules rules) implements Advancement<AircrewShee
                 .filter(skill -> sheet.score(skill) < Stat.HIGHEST)
                 .toList();
         return Names.suggest(typed, open, Skill::name, Limits.OPTIONS).stream()
-                .map(skill -> new Suggestion(skill.name(), "to " + (sheet.score(skill) + 1) + " for " + (sheet.score(skill) + 1) + " XP"))
+                .map(skill -> new Suggestion(
+                        skill.name(), "to " + (sheet.score(skill) + 1) + " for " + (sheet.score(skill) + 1) + " XP"))
                 .toList();
     }
 }

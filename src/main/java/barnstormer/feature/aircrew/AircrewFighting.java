@@ -42,16 +42,20 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
     @Override
     public Attack attack(AircrewSheet attacker, @Nullable AircrewSheet vehicle, Order order) {
         if (order.range() != null || order.aim() > 0 || !order.location().isEmpty()) {
-            throw new Refusal("RAF Aircrew has no rules for range, aim or location. Give the umpire's modifier instead.");
+            throw new Refusal(
+                    "RAF Aircrew has no rules for range, aim or location. Give the umpire's modifier instead.");
         }
         Optional<AircrewSheet> aboard = Optional.ofNullable(vehicle).filter(this::canAct);
         Weapon weapon = order.weapon() != null
                 ? AircrewOutfitting.weapon(order.weapon())
                 : aboard.flatMap(AircrewSheet::inHand).or(attacker::inHand).orElseGet(() -> rules.weapon(Weapon.FISTS));
-        int damage = aboard.filter(aircraft -> aircraft.weapons().stream().anyMatch(gun -> gun.name().equals(weapon.name())))
+        int damage = aboard.filter(aircraft ->
+                        aircraft.weapons().stream().anyMatch(gun -> gun.name().equals(weapon.name())))
                 .map(aircraft -> aircraft.health().wounds())
                 .orElse(0);
-        Reckoning reckoning = reckoning(attacker, weapon, order).plus("Aircraft damage", -damage).plus("Modifier", order.modifier());
+        Reckoning reckoning = reckoning(attacker, weapon, order)
+                .plus("Aircraft damage", -damage)
+                .plus("Modifier", order.modifier());
         return new Attack(AircrewOutfitting.item(weapon), "", weapon.blast(), reckoning.working(), reckoning.dice());
     }
 
@@ -68,7 +72,8 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
         Map<Long, Double> byStep = new HashMap<>(Map.of(0L, 1 - toHit));
         for (int face = 1; face <= D10; face++) {
             int shown = face;
-            byStep.merge((long) STATES.indexOf(Hit.on(target, weapon, sides -> shown).result()), toHit / D10, Double::sum);
+            byStep.merge(
+                    (long) STATES.indexOf(Hit.on(target, weapon, sides -> shown).result()), toHit / D10, Double::sum);
         }
         Distribution steps = Distribution.from(byStep);
         List<String> lines = new ArrayList<>();
@@ -76,7 +81,8 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
         for (int step = 1; step < STATES.size(); step++) {
             String label = STATES.get(step).label(target.isAircraft());
             boolean unconfirmed = weapon.temporary() && STATES.get(step) == State.DEAD;
-            lines.add(Style.bold(Words.percent(steps.between(step, step))) + " " + label + (unconfirmed ? ", if the GM confirms it" : ""));
+            lines.add(Style.bold(Words.percent(steps.between(step, step))) + " " + label
+                    + (unconfirmed ? ", if the GM confirms it" : ""));
             key.add(step + " " + label);
         }
         int knockOut = STATES.indexOf(State.INCAPACITATED);
@@ -134,7 +140,8 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
         if (!hurtInIt && !wearsOff) {
             return Optional.empty();
         }
-        String outcome = (wearsOff ? "Temporary damage wears off. " : "") + "Left " + Style.bold(after.health().state().label(after.isAircraft())) + ".";
+        String outcome = (wearsOff ? "Temporary damage wears off. " : "") + "Left "
+                + Style.bold(after.health().state().label(after.isAircraft())) + ".";
         return Optional.of(new Aftermath<>(Report.of(after, List.of(), List.of(outcome)), Optional.empty()));
     }
 

@@ -95,10 +95,17 @@ public final class AircrewGame implements Game<AircrewSheet>, Creation<AircrewSh
     public List<Topic> topics() {
         return Stream.of(
                         rules.procedures().stream(),
-                        rules.roles().stream().map(role -> ours(role.name(), "career", "Suggested skills: " + Words.and(role.skills()) + ".")),
+                        rules.roles().stream()
+                                .map(role -> ours(
+                                        role.name(), "career", "Suggested skills: " + Words.and(role.skills()) + ".")),
                         rules.skills().stream().map(skill -> ours(skill.name(), "skill", suggestion(skill))),
-                        rules.weapons().stream().map(weapon -> ours(weapon.name(), "weapon", "It has " + weapon.figures() + ".")),
-                        rules.aircraft().stream().map(type -> ours(type.name(), "aircraft", "Positions: " + Words.and(type.positions()) + ". Guns: " + type.guns() + ".")))
+                        rules.weapons().stream()
+                                .map(weapon -> ours(weapon.name(), "weapon", "It has " + weapon.figures() + ".")),
+                        rules.aircraft().stream()
+                                .map(type -> ours(
+                                        type.name(),
+                                        "aircraft",
+                                        "Positions: " + Words.and(type.positions()) + ". Guns: " + type.guns() + ".")))
                 .flatMap(topics -> topics)
                 .toList();
     }
@@ -108,10 +115,12 @@ public final class AircrewGame implements Game<AircrewSheet>, Creation<AircrewSh
                 .filter(role -> role.skills().contains(skill.name()))
                 .map(AircrewRules.Role::name)
                 .toList();
-        return "It comes under " + skill.stat().label() + "." + (roles.isEmpty() ? "" : " Suggested for: " + Words.and(roles) + ".");
+        return "It comes under " + skill.stat().label() + "."
+                + (roles.isEmpty() ? "" : " Suggested for: " + Words.and(roles) + ".");
     }
 
     private Topic ours(String name, String kind, String line) {
-        return Topic.of(name, kind, List.of(), List.of(line)).houseIf(rules.house().contains(kind + " " + name));
+        return Topic.of(name, kind, List.of(), List.of(line))
+                .houseIf(rules.house().contains(kind + " " + name));
     }
 }

@@ -53,6 +53,7 @@ record AircrewOutfitting(AircrewRules rules) implements Outfitting<AircrewSheet>
 
     @Override
     public AircrewSheet drop(AircrewSheet sheet, Item item) {
-        return sheet.changed(after -> after.weapons.removeIf(weapon -> weapon.name().equals(item.name())));
+        return sheet.changed(
+                after -> after.weapons.removeIf(weapon -> weapon.name().equals(item.name())));
     }
 }

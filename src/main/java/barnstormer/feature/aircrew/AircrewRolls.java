@@ -36,18 +36,21 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
         }
 
         static Reckoning of(AircrewSheet sheet, Optional<Skill> skill, Stat stat, boolean waived) {
-            boolean trained = skill.filter(each -> sheet.skills().containsKey(each.name())).isPresent();
+            boolean trained = skill.filter(each -> sheet.skills().containsKey(each.name()))
+                    .isPresent();
             int score = trained ? sheet.score(skill.orElseThrow()) : sheet.stat(stat);
             String name = trained ? skill.orElseThrow().name() : stat.label();
             Reckoning reckoning = new Reckoning(
-                    skill.filter(each -> !trained).map(each -> each.name() + " is not on the sheet, so ").orElse("")
-                            + Style.bold(name + " " + score) + " (" + Stat.rating(score) + ")",
+                    skill.filter(each -> !trained)
+                                    .map(each -> each.name() + " is not on the sheet, so ")
+                                    .orElse("") + Style.bold(name + " " + score) + " (" + Stat.rating(score) + ")",
                     score);
             if (waived && sheet.health().wounds() > 0) {
                 reckoning.modifiers.add("Wounds waived");
                 return reckoning;
             }
-            return reckoning.plus(sheet.isAircraft() ? "Damage" : "Wounds", -sheet.health().wounds());
+            return reckoning.plus(
+                    sheet.isAircraft() ? "Damage" : "Wounds", -sheet.health().wounds());
         }
 
         Reckoning plus(String cause, int amount) {
@@ -74,7 +77,8 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
         TestText text = TestText.read(typed);
         if (text.first(1).matches("\\d+")) {
             int score = Typed.number("A score", text.first(1), 0, TestText.LARGEST_NUMBER);
-            Reckoning bare = new Reckoning("Against " + Style.bold("score " + score), score).plus("Modifier", text.modifier());
+            Reckoning bare =
+                    new Reckoning("Against " + Style.bold("score " + score), score).plus("Modifier", text.modifier());
             return new Test("Test", "", text.labelAfter(1), bare.working(), bare.dice());
         }
         if (sheet == null) {
@@ -85,7 +89,8 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
             return choice(sheet, text);
         }
         TestText.Subject subject = found.get();
-        Reckoning reckoning = Reckoning.of(sheet, subject.skill(), subject.stat(), text.waived()).plus("Modifier", text.modifier());
+        Reckoning reckoning = Reckoning.of(sheet, subject.skill(), subject.stat(), text.waived())
+                .plus("Modifier", text.modifier());
         List<String> working = new ArrayList<>(reckoning.working());
         if (sheet.health().wounds() > 0 && !text.waived()) {
             working.add(WAIVE_HINT);
@@ -106,13 +111,15 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
         Map<String, String> notes = new LinkedHashMap<>();
         List<Skill> held = sheet == null ? List.of() : AircrewSheets.skills(sheet);
         held.forEach(skill -> notes.put(skill.name(), note(sheet, skill)));
-        Stat.ALL.forEach(stat -> notes.put(stat.label(), sheet == null || !sheet.has(stat) ? "" : "score " + sheet.stat(stat)));
+        Stat.ALL.forEach(
+                stat -> notes.put(stat.label(), sheet == null || !sheet.has(stat) ? "" : "score " + sheet.stat(stat)));
         rules.knownTo(held).forEach(skill -> notes.putIfAbsent(skill.name(), note(sheet, skill)));
         List<Suggestion> suggestions = new ArrayList<>();
         try {
             // A pick replaces the whole field, so text that is a test already must come first.
             if (!notes.containsKey(typed) && read(sheet, typed) instanceof Test test) {
-                suggestions.add(new Suggestion(typed, test.name() + ", " + test.dice().needs()));
+                suggestions.add(
+                        new Suggestion(typed, test.name() + ", " + test.dice().needs()));
             }
         } catch (Refusal unfinished) {
             suggestions.clear();
@@ -140,11 +147,14 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
         String typed = text.first(text.words().size());
         List<Suggestion> tests = new ArrayList<>();
         Names.suggest(typed, rules.knownTo(sheet.held()), Skill::name, MOST_NEAR_MISSES)
-                .forEach(skill -> tests.add(new Suggestion(text.rewrittenFor(skill.name()), skill.name() + " " + sheet.score(skill))));
-        TestText labelled = new TestText(text.words(), text.modifier(), text.waived(), (typed + " " + text.label()).strip());
+                .forEach(skill -> tests.add(
+                        new Suggestion(text.rewrittenFor(skill.name()), skill.name() + " " + sheet.score(skill))));
+        TestText labelled =
+                new TestText(text.words(), text.modifier(), text.waived(), (typed + " " + text.label()).strip());
         Stat.ALL.stream()
                 .filter(sheet::has)
-                .forEach(stat -> tests.add(new Suggestion(labelled.rewrittenFor(stat.label()), stat.label() + " " + sheet.stat(stat))));
+                .forEach(stat -> tests.add(
+                        new Suggestion(labelled.rewrittenFor(stat.label()), stat.label() + " " + sheet.stat(stat))));
         return new Choice(Typed.quoted(typed) + " is not on the sheet. What do you roll for it?", tests);
     }
 }

@@ -29,20 +29,27 @@ record AircrewSheets(AircrewText form) implements Sheets<AircrewSheet> {
             return state;
         }
         int temporary = health.temporary().wounds();
-        return state + ", " + Words.count(health.wounds(), sheet.isAircraft() ? "hit" : "wound") + " (-" + health.wounds() + ")"
-                + (temporary == 0 ? "" : temporary == health.wounds() ? ", temporary" : ", " + temporary + " temporary");
+        return state + ", " + Words.count(health.wounds(), sheet.isAircraft() ? "hit" : "wound") + " (-"
+                + health.wounds() + ")"
+                + (temporary == 0
+                        ? ""
+                        : temporary == health.wounds() ? ", temporary" : ", " + temporary + " temporary");
     }
 
     static List<String> weapons(AircrewSheet sheet) {
         return sheet.weapons().stream()
-                .map(weapon -> (weapon.name().equals(sheet.readied()) ? Style.bold(weapon.name()) + " (readied)" : weapon.name())
+                .map(weapon -> (weapon.name().equals(sheet.readied())
+                                ? Style.bold(weapon.name()) + " (readied)"
+                                : weapon.name())
                         + " · " + weapon.figures())
                 .toList();
     }
 
     /** The best first. */
     static List<Skill> skills(AircrewSheet sheet) {
-        return sheet.held().stream().sorted(Comparator.comparingInt(skill -> -sheet.score(skill))).toList();
+        return sheet.held().stream()
+                .sorted(Comparator.comparingInt(skill -> -sheet.score(skill)))
+                .toList();
     }
 
     @Override
@@ -69,7 +76,11 @@ record AircrewSheets(AircrewText form) implements Sheets<AircrewSheet> {
                 .line(Style.block(AircrewPath.grid(sheet)))
                 .line(sheet.isAircraft() ? Style.code("/aircraft show") + " has its crew." : "XP " + sheet.xp())
                 .field("Condition", sheet.condition() == null ? "" : condition(sheet))
-                .field("Skills", skills(sheet).stream().map(skill -> skill.label() + " " + Style.bold("" + sheet.score(skill))).toList())
+                .field(
+                        "Skills",
+                        skills(sheet).stream()
+                                .map(skill -> skill.label() + " " + Style.bold("" + sheet.score(skill)))
+                                .toList())
                 .field("Positions", String.join(", ", sheet.positions()))
                 .field("Weapons", weapons(sheet))
                 .field("Pen-portrait", sheet.portrait())
@@ -97,14 +108,23 @@ record AircrewSheets(AircrewText form) implements Sheets<AircrewSheet> {
                                 "Stats",
                                 stats.stream().map(Stat::label).toList(),
                                 List.of(),
-                                List.of(stats.stream().map(stat -> new Dossier.Fact(Stat.rating(sheet.stat(stat)), "" + sheet.stat(stat))).toList())),
+                                List.of(stats.stream()
+                                        .map(stat ->
+                                                new Dossier.Fact(Stat.rating(sheet.stat(stat)), "" + sheet.stat(stat)))
+                                        .toList())),
                         new Dossier.Table(
                                 "Skills",
                                 List.of("Skill", "Stat", "Score"),
-                                skills(sheet).stream().map(skill -> List.of(skill.name(), skill.stat().label(), "" + sheet.score(skill))).toList()),
-                        new Dossier.Items("Condition", sheet.condition() == null ? List.of() : List.of(condition(sheet))),
+                                skills(sheet).stream()
+                                        .map(skill -> List.of(
+                                                skill.name(), skill.stat().label(), "" + sheet.score(skill)))
+                                        .toList()),
+                        new Dossier.Items(
+                                "Condition", sheet.condition() == null ? List.of() : List.of(condition(sheet))),
                         new Dossier.Items("Positions", sheet.positions()),
-                        new Dossier.Items("Weapons", weapons(sheet).stream().map(Style::plain).toList()),
+                        new Dossier.Items(
+                                "Weapons",
+                                weapons(sheet).stream().map(Style::plain).toList()),
                         new Dossier.Items("Pen-portrait", sheet.portrait()),
                         new Dossier.Items("Notes", sheet.notes())),
                 "RAF Aircrew RPG by James Kemp and John Rutherford. Unofficial.");
@@ -129,7 +149,8 @@ record AircrewSheets(AircrewText form) implements Sheets<AircrewSheet> {
     @Override
     public AircrewSheet checked(AircrewSheet sheet) {
         if (sheet.stats().keySet().stream().anyMatch(name -> Stat.named(name).isEmpty())) {
-            throw new Refusal("Nothing was stored. The stats are Cool, Tough, Brains and Smart, and that export has others.");
+            throw new Refusal(
+                    "Nothing was stored. The stats are Cool, Tough, Brains and Smart, and that export has others.");
         }
         return parse(text(sheet));
     }

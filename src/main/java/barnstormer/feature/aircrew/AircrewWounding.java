@@ -29,7 +29,8 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
         int wounds = target.health().wounds();
         String working = hit.roll() == 0
                 ? weapon.name() + (target.isAircraft() ? " cannot harm a vehicle" : " kills outright")
-                : "d10: " + hit.roll() + " + severity " + weapon.severity() + " against Tough " + target.stat(Stat.TOUGH)
+                : "d10: " + hit.roll() + " + severity " + weapon.severity() + " against Tough "
+                        + target.stat(Stat.TOUGH)
                         + (wounds == 0 ? "" : " - " + wounds + (target.isAircraft() ? " for damage" : " for wounds"))
                         + (hit.margin() > 0 ? ": fails by " + hit.margin() : ": holds");
         return report(target, hit, List.of(working), weapon.temporary());
@@ -45,20 +46,24 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
     public Report<AircrewSheet> damage(AircrewSheet sheet, Blow blow, Dice dice) {
         refuseLocation(blow.location());
         if (!blow.occupants().isEmpty()) {
-            throw new Refusal("Leave out the occupants. Whoever has used /aircraft board is rolled for when it is out of action.");
+            throw new Refusal(
+                    "Leave out the occupants. Whoever has used /aircraft board is rolled for when it is out of action.");
         }
         boolean temporary = TEMPORARY.matcher(blow.amount()).find();
         String amount = TEMPORARY.matcher(Typed.plainDashes(blow.amount())).replaceAll("");
-        Optional<State> ruled = Names.key(amount).matches("(kills? )?outright") ? Optional.of(State.DEAD) : State.named(amount);
+        Optional<State> ruled =
+                Names.key(amount).matches("(kills? )?outright") ? Optional.of(State.DEAD) : State.named(amount);
         if (ruled.isPresent()) {
             boolean forNow = temporary && !sheet.isAircraft() && ruled.get() != State.DEAD;
             return report(sheet, Hit.ruled(sheet, ruled.get(), forNow), List.of(), forNow);
         }
         Matcher severity = SEVERITY.matcher(amount);
         if (!severity.matches()) {
-            throw new Refusal("Give the amount as a severity, a weapon or a state, such as 3, 0 temporary, Rifle, outright or incapacitated.");
+            throw new Refusal(
+                    "Give the amount as a severity, a weapon or a state, such as 3, 0 temporary, Rifle, outright or incapacitated.");
         }
-        int added = severity.group(1) == null ? 0 : Typed.number("Severity", severity.group(1), 0, Weapon.MOST_SEVERITY);
+        int added =
+                severity.group(1) == null ? 0 : Typed.number("Severity", severity.group(1), 0, Weapon.MOST_SEVERITY);
         return hit(sheet, new Weapon("Temporary damage", added, Stat.TOUGH, null, temporary, false, false), dice);
     }
 
@@ -74,7 +79,8 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
             } else if (key.equals("temporary")) {
                 health = health.withoutTemporary();
             } else if (part.matches("(?i)\\d+( (wound|hit)s?)?")) {
-                health = health.less(Typed.number("The number of wounds", part.replaceFirst(" .*", ""), 1, Condition.MOST_WOUNDS));
+                health = health.less(
+                        Typed.number("The number of wounds", part.replaceFirst(" .*", ""), 1, Condition.MOST_WOUNDS));
             } else if (!part.isEmpty()) {
                 throw new Refusal("Cannot heal " + Typed.quoted(part)
                         + ". Give a number of wounds, temporary or wake. Leave it out to heal everything.");
@@ -105,13 +111,16 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
     }
 
     private static Report<AircrewSheet> report(AircrewSheet before, Hit hit, List<String> roll, boolean temporary) {
-        boolean unconfirmed = temporary && hit.result() == State.DEAD && hit.after().health().state() != State.DEAD;
+        boolean unconfirmed =
+                temporary && hit.result() == State.DEAD && hit.after().health().state() != State.DEAD;
         List<String> working = new ArrayList<>(roll);
         working.addAll(hit.result() == State.OK ? List.of() : left(hit.after()));
         String outcome = hit.result() == State.OK
                 ? Style.bold("No harm done.")
                 : standing(before, hit.after())
-                        + (unconfirmed ? " The blow kills only if the GM confirms it." : temporary ? " It wears off after the fight." : "")
+                        + (unconfirmed
+                                ? " The blow kills only if the GM confirms it."
+                                : temporary ? " It wears off after the fight." : "")
                         + (hit.toCrew().isPresent() ? " It is out of action, and its crew are at risk." : "");
         return new Report<>(
                 hit.after(),
@@ -128,7 +137,9 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
 
     private static String standing(AircrewSheet before, AircrewSheet after) {
         State state = after.health().state();
-        boolean again = state == State.WOUNDED && before.health().wounds() < after.health().wounds();
-        return (state != before.health().state() ? "Now " : again ? "Once more " : "Still ") + Style.bold(state.label(after.isAircraft())) + ".";
+        boolean again = state == State.WOUNDED
+                && before.health().wounds() < after.health().wounds();
+        return (state != before.health().state() ? "Now " : again ? "Once more " : "Still ")
+                + Style.bold(state.label(after.isAircraft())) + ".";
     }
 }

@@ -9,7 +9,7 @@ import barnstormer.chat.Message;
 import barnstormer.chat.Printer;
 import barnstormer.chat.Reply;
 import barnstormer.chat.Style;
-import barnstormer.rules.Names;
+import barnstormer.rules.Refusal;
 import barnstormer.rules.Words;
 import java.util.List;
 import java.util.Optional;
@@ -32,12 +32,20 @@ public final class AttackOdds implements Handler {
     }
 
     private <S> Reply odds(Call call, Fighter<S> attacker) {
-        Fighter<?> named = targets.one(call, call.input().required("target"));
+        // A phone sends "attack Thug 1" as one option.
+        String test = call.input().required("test");
+        boolean saysAttack = test.matches("(?i)attack( .*)?");
+        String rest = saysAttack ? test.replaceFirst("(?i)attack ?", "") : test;
+        Optional<String> given = call.input().text("target");
+        if (given.isEmpty() && rest.isEmpty()) {
+            throw new Refusal("Say whom, as in /odds attack Thug 1.");
+        }
+        Fighter<?> named = targets.one(call, given.orElse(rest));
         Fighter<S> target = attacker.alongside(
                 targets.exposed(call, attacker, List.of(named)).get(0));
         Optional<String> weapon = call.input()
                 .text("weapon")
-                .or(() -> call.input().text("test").filter(test -> !Names.same(test, "attack")));
+                .or(() -> Optional.of(rest).filter(text -> given.isPresent() && !text.isEmpty()));
         Fighting.Attack attack = attacks.plan(
                 call,
                 attacker,

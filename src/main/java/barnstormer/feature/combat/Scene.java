@@ -17,7 +17,7 @@ final class Scene {
     private final Call call;
     private final Characters characters;
     private final Map<Long, Fighter<?>> fighters = new HashMap<>();
-    private final long actingBefore;
+    private final long dueBefore;
     private Stored<Fight> stored;
     private Fight fight;
     private boolean turnEnded;
@@ -27,13 +27,14 @@ final class Scene {
         this.characters = characters;
         this.stored = stored;
         fight = stored.value();
-        actingBefore = fight.acting();
+
         for (Combatant each : fight.order()) {
             characters
                     .get(call, each.character())
                     .filter(character -> character.value().game().id().equals(fight.game()))
                     .ifPresent(character -> fighters.put(character.id(), Fighter.of(character)));
         }
+        dueBefore = due();
         if (fighters.size() < fight.order().size()) {
             fight = fight.without(character -> !fighters.containsKey(character), cast());
         }
@@ -82,7 +83,7 @@ final class Scene {
 
     /** Whether this request has handed the turn on. */
     boolean turnMoved() {
-        return fight.acting() != actingBefore || turnEnded;
+        return turnEnded || (due() != 0 && due() != dueBefore);
     }
 
     /** Whether the first turn is still to be taken, so that the order is open. */
@@ -159,6 +160,13 @@ final class Scene {
                 .toList()
                 .forEach(call.documents()::delete);
         call.documents().delete(stored);
+    }
+
+    /** Who should act now; 0 while the fight is still gathering its two sides. */
+    private long due() {
+        boolean twoSides =
+                fighters.values().stream().map(Fighter::isNpc).distinct().count() > 1;
+        return twoSides || fight.turn() > 0 ? fight.acting() : 0;
     }
 
     private Fight.Cast cast() {

@@ -11,7 +11,6 @@ import barnstormer.app.game.Rolls;
 import barnstormer.chat.Attachment;
 import barnstormer.chat.Card;
 import barnstormer.chat.Chart;
-import barnstormer.chat.Dossier;
 import barnstormer.chat.Message;
 import barnstormer.chat.Printer;
 import barnstormer.chat.Reply;
@@ -36,36 +35,7 @@ public final class OddsFeature implements Feature {
     private final Printer printer;
     private final Handler attackOdds;
 
-    /** Without charts or attacks. */
-    public OddsFeature(Games games, Characters characters) {
-        this(
-                games,
-                characters,
-                new Printer() {
-                    @Override
-                    public byte[] png(Chart chart) {
-                        return new byte[0];
-                    }
-
-                    @Override
-                    public byte[] png(Dossier dossier) {
-                        return new byte[0];
-                    }
-
-                    @Override
-                    public byte[] pdf(Dossier dossier) {
-                        return new byte[0];
-                    }
-
-                    @Override
-                    public List<Attachment> illustration(Chart chart, String altText) {
-                        return List.of();
-                    }
-                },
-                call -> Message.refusal("The odds of an attack are not available."));
-    }
-
-    /** The handler answers when a target is named. */
+    /** The handler answers for an attack. */
     public OddsFeature(Games games, Characters characters, Printer printer, Handler attackOdds) {
         this.printer = printer;
         this.attackOdds = attackOdds;
@@ -82,11 +52,10 @@ public final class OddsFeature implements Feature {
 
     private Reply odds(Call call) {
         String text = call.input().required("test");
-        if (call.input().text("target").isPresent()) {
+        if (call.input().text("target").isPresent() || text.matches("(?i)attack( .*)?")) {
             return attackOdds.handle(call);
         }
-        if (Names.same(text, ATTACK)
-                || !TEST_OPTIONS.containsAll(call.input().values().keySet())) {
+        if (!TEST_OPTIONS.containsAll(call.input().values().keySet())) {
             throw new Refusal(
                     "The odds of an attack need a target, as in /odds attack target:Thug 1. For a test, put any modifier in the text, as in /odds Pilot -2.");
         }

@@ -25,7 +25,8 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
     public static String grid(AircrewSheet sheet) {
         return Stat.ALL.stream()
                 .filter(sheet::has)
-                .map(stat -> (stat.label() + "   ").substring(0, "Brains ".length()) + sheet.stat(stat) + " " + Stat.rating(sheet.stat(stat)))
+                .map(stat -> (stat.label() + "   ").substring(0, "Brains ".length()) + sheet.stat(stat) + " "
+                        + Stat.rating(sheet.stat(stat)))
                 .collect(Collectors.joining("\n"));
     }
 
@@ -37,9 +38,11 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
         Role role = walk.pick("role", rules.roles(), Role::name)
                 .shown((each, option) -> option.hint(String.join(", ", each.skills())))
                 .help(() -> List.of("It only suggests skills. The stats are rolled next."))
-                .one("Crew role", dice -> Optional.ofNullable(brief.career())
-                        .flatMap(career -> Names.find(career, rules.roles(), Role::name))
-                        .orElseGet(() -> dice.oneOf(rules.roles())));
+                .one(
+                        "Crew role",
+                        dice -> Optional.ofNullable(brief.career())
+                                .flatMap(career -> Names.find(career, rules.roles(), Role::name))
+                                .orElseGet(() -> dice.oneOf(rules.roles())));
         sheet.role = role.name();
         Stat.ALL.forEach(stat -> roll(walk, sheet, stat));
         reroll(walk, sheet);
@@ -49,13 +52,19 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
         for (Prompt prompt : rules.portrait()) {
             String part = describe(walk, prompt);
             if (!part.isEmpty()) {
-                sheet.portrait = Stream.concat(sheet.portrait.stream(), Stream.of(prompt.name() + ": " + part)).toList();
+                sheet.portrait = Stream.concat(sheet.portrait.stream(), Stream.of(prompt.name() + ": " + part))
+                        .toList();
             }
         }
         String given = brief.name();
         sheet.name = given != null
                 ? given
-                : walk.write("name", Typed::name, dice -> dice.oneOf(rules.names()).draw(dice)).hint("Peter Ashworth").ask("Name", "Type a name");
+                : walk.write(
+                                "name",
+                                Typed::name,
+                                dice -> dice.oneOf(rules.names()).draw(dice))
+                        .hint("Peter Ashworth")
+                        .ask("Name", "Type a name");
         return sheet.build();
     }
 
@@ -75,8 +84,9 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
             }
             Optional<Stat> again = Stat.named(walk.pick("reroll", choices, choice -> choice)
                     .shown((choice, option) -> option.label(choice.equals(KEEP) ? KEEP : "Reroll " + choice))
-                    .help(() -> List.of("Aircrew should have Cool 4, Tough 3, Brains 2 and Smart 3. You may keep one that falls short,"
-                            + " and play someone who beat the system."))
+                    .help(() -> List.of(
+                            "Aircrew should have Cool 4, Tough 3, Brains 2 and Smart 3. You may keep one that falls short,"
+                                    + " and play someone who beat the system."))
                     .one("Under the minimum", dice -> choices.get(0)));
             if (again.isEmpty()) {
                 return;
@@ -86,7 +96,9 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
     }
 
     private static List<Stat> low(AircrewSheet.Builder sheet) {
-        return Stat.ALL.stream().filter(stat -> sheet.stats.getOrDefault(stat, 0) < stat.minimum()).toList();
+        return Stat.ALL.stream()
+                .filter(stat -> sheet.stats.getOrDefault(stat, 0) < stat.minimum())
+                .toList();
     }
 
     private static String describe(Walk walk, Prompt prompt) {
@@ -104,7 +116,8 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
     private static String part(String typed) {
         String line = Typed.line(typed);
         if (line.length() > LONGEST_PART) {
-            throw new Refusal("Keep each part to " + LONGEST_PART + " characters; that one has " + line.length() + ". You typed:\n" + line);
+            throw new Refusal("Keep each part to " + LONGEST_PART + " characters; that one has " + line.length()
+                    + ". You typed:\n" + line);
         }
         return line;
     }
@@ -113,7 +126,9 @@ public record AircrewPath(AircrewRules rules) implements LifePath<AircrewSheet> 
         List<String> lines = new ArrayList<>();
         Optional.ofNullable(sheet.role()).ifPresent(lines::add);
         if (!sheet.skills().isEmpty()) {
-            lines.add(sheet.held().stream().map(skill -> skill.name() + " " + sheet.score(skill)).collect(Collectors.joining(", ")));
+            lines.add(sheet.held().stream()
+                    .map(skill -> skill.name() + " " + sheet.score(skill))
+                    .collect(Collectors.joining(", ")));
         }
         return new Progress(grid(sheet), lines, List.of());
     }

@@ -28,11 +28,18 @@ public record AircrewRules(
 
     /** One that the data is known to hold. */
     public Weapon weapon(String name) {
-        return weapons.stream().filter(weapon -> weapon.name().equals(name)).findFirst().orElseThrow();
+        return weapons.stream()
+                .filter(weapon -> weapon.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The character's own, then the suggested ones. */
     public List<Skill> knownTo(List<Skill> held) {
-        return Stream.concat(held.stream(), skills.stream().filter(skill -> Skill.named(skill.name(), held).isEmpty())).toList();
+        return Stream.concat(
+                        held.stream(),
+                        skills.stream()
+                                .filter(skill -> Skill.named(skill.name(), held).isEmpty()))
+                .toList();
     }
 }

@@ -54,7 +54,8 @@ public record AircrewSheet(
     public int stat(Stat stat) {
         Integer score = stats.get(stat.label());
         if (score == null) {
-            throw new Refusal(name + " is an aircraft and has no " + stat.label() + ". Name one of its crew in the character option.");
+            throw new Refusal(name + " is an aircraft and has no " + stat.label()
+                    + ". Name one of its crew in the character option.");
         }
         return score;
     }
@@ -66,7 +67,9 @@ public record AircrewSheet(
     }
 
     public List<Skill> held() {
-        return skills.entrySet().stream().map(each -> new Skill(each.getKey(), each.getValue().stat())).toList();
+        return skills.entrySet().stream()
+                .map(each -> new Skill(each.getKey(), each.getValue().stat()))
+                .toList();
     }
 
     public Condition health() {

@@ -37,13 +37,18 @@ public final class AircrewText {
         List<String> lines = new ArrayList<>(List.of(FORM.line("Name", sheet.name()), "Game: " + GAME));
         Optional.ofNullable(sheet.role()).ifPresent(role -> lines.add(FORM.line("Role", role)));
         Optional.ofNullable(sheet.aircraft()).ifPresent(type -> lines.add(FORM.line("Aircraft type", type)));
-        lines.add(sheet.stats().entrySet().stream().map(stat -> stat.getKey() + " " + stat.getValue()).collect(Collectors.joining(" ")));
-        sheet.skills().forEach((name, skill) -> lines.add("Skill: " + name + " (" + skill.stat().label() + ") " + skill.score()));
+        lines.add(sheet.stats().entrySet().stream()
+                .map(stat -> stat.getKey() + " " + stat.getValue())
+                .collect(Collectors.joining(" ")));
+        sheet.skills()
+                .forEach((name, skill) ->
+                        lines.add("Skill: " + name + " (" + skill.stat().label() + ") " + skill.score()));
         lines.add("XP: " + sheet.xp());
         sheet.positions().forEach(position -> lines.add(FORM.line("Position", position)));
         write(lines, sheet.health().lasting(), "Wounds", "State", sheet.isAircraft());
         write(lines, sheet.health().temporary(), "Temporary wounds", "Temporary state", sheet.isAircraft());
-        sheet.weapons().forEach(weapon -> lines.add(FORM.line("Weapon", weapon.name() + " (" + weapon.figures() + ")")));
+        sheet.weapons()
+                .forEach(weapon -> lines.add(FORM.line("Weapon", weapon.name() + " (" + weapon.figures() + ")")));
         sheet.inHand().ifPresent(weapon -> lines.add(FORM.line("Readied", weapon.name())));
         sheet.portrait().forEach(part -> lines.add(FORM.line("Portrait", part)));
         sheet.notes().forEach(note -> lines.add(FORM.line("Note", note)));
@@ -84,10 +89,11 @@ public final class AircrewText {
             if (sheet.name.isEmpty()) {
                 faults.add("The name is missing. Add a line such as Name: Peter Ashworth.");
             }
-            List<String> missing = (sheet.aircraft == null ? Stat.ALL : List.of(Stat.TOUGH)).stream()
-                    .filter(stat -> !sheet.stats.containsKey(stat) && !attempted.contains(stat))
-                    .map(Stat::label)
-                    .toList();
+            List<String> missing = (sheet.aircraft == null ? Stat.ALL : List.of(Stat.TOUGH))
+                    .stream()
+                            .filter(stat -> !sheet.stats.containsKey(stat) && !attempted.contains(stat))
+                            .map(Stat::label)
+                            .toList();
             if (!missing.isEmpty()) {
                 faults.add("Stats are missing: " + Words.and(missing) + ". Write each as in Tough 5.");
             }
@@ -113,9 +119,14 @@ public final class AircrewText {
 
         private void number(String label, String value) {
             switch (Names.key(label)) {
-                case "xp", "experience", "skill points" -> sheet.xp = entries.number("XP", value, sheet.xp, 0, AircrewSheet.MOST_XP);
-                case "wounds", "temporary wounds" -> track(Names.key(label), track -> new Track(
-                        track.state(), entries.number(label, value, track.wounds(), 0, Condition.MOST_WOUNDS)));
+                case "xp", "experience", "skill points" ->
+                    sheet.xp = entries.number("XP", value, sheet.xp, 0, AircrewSheet.MOST_XP);
+                case "wounds", "temporary wounds" ->
+                    track(
+                            Names.key(label),
+                            track -> new Track(
+                                    track.state(),
+                                    entries.number(label, value, track.wounds(), 0, Condition.MOST_WOUNDS)));
                 default -> Stat.named(label).ifPresentOrElse(stat -> stat(stat, value), () -> skill(label, value));
             }
         }
@@ -126,7 +137,8 @@ public final class AircrewText {
 
         private void stat(Stat stat, String value) {
             attempted.add(stat);
-            sheet.stats.put(stat, entries.number(stat.label(), value, sheet.stats.getOrDefault(stat, 0), 0, Stat.HIGHEST));
+            sheet.stats.put(
+                    stat, entries.number(stat.label(), value, sheet.stats.getOrDefault(stat, 0), 0, Stat.HIGHEST));
         }
 
         private void skills(String value) {
@@ -160,22 +172,31 @@ public final class AircrewText {
 
         private Track stated(Track track, String value) {
             State state = State.named(value)
-                    .orElseThrow(() -> new Refusal("A state is OK, wounded, incapacitated or dead, not " + Typed.quoted(value) + "."));
-            return state == State.OK ? Track.CLEAR : new Track(state, Math.max(state == State.WOUNDED ? 1 : 0, track.wounds()));
+                    .orElseThrow(() -> new Refusal(
+                            "A state is OK, wounded, incapacitated or dead, not " + Typed.quoted(value) + "."));
+            return state == State.OK
+                    ? Track.CLEAR
+                    : new Track(state, Math.max(state == State.WOUNDED ? 1 : 0, track.wounds()));
         }
 
         private void position(String value) {
             List<String> positions = entries.listed("Position", sheet.positions, Typed.name(value));
-            if (positions.size() > AircrewSheet.MOST_POSITIONS || positions.stream().map(Names::key).distinct().count() < positions.size()) {
-                throw new Refusal("An aircraft has at most " + AircrewSheet.MOST_POSITIONS + " positions, each with its own name.");
+            if (positions.size() > AircrewSheet.MOST_POSITIONS
+                    || positions.stream().map(Names::key).distinct().count() < positions.size()) {
+                throw new Refusal("An aircraft has at most " + AircrewSheet.MOST_POSITIONS
+                        + " positions, each with its own name.");
             }
             sheet.positions = positions;
         }
 
         private void weapon(String value, boolean readied) {
             Matcher figures = WITH_FIGURES.matcher(value);
-            Optional<Weapon> carried = sheet.weapons.stream().filter(weapon -> weapon.name().equals(value)).findFirst();
-            if (carried.isEmpty() && !figures.matches() && (value.isEmpty() || value.startsWith("-") || Names.same(value, "none"))) {
+            Optional<Weapon> carried = sheet.weapons.stream()
+                    .filter(weapon -> weapon.name().equals(value))
+                    .findFirst();
+            if (carried.isEmpty()
+                    && !figures.matches()
+                    && (value.isEmpty() || value.startsWith("-") || Names.same(value, "none"))) {
                 List<Weapon> gone = value.startsWith("-")
                         ? List.of(Names.pick("carried weapon", value, sheet.weapons, Weapon::name))
                         : value.isEmpty() ? List.of() : List.copyOf(sheet.weapons);
@@ -188,7 +209,8 @@ public final class AircrewText {
             }
             Weapon weapon = carried.orElseGet(() -> figures.matches()
                     ? Weapon.read(figures.group(1), figures.group(2))
-                    : Names.find(value, sheet.weapons, Weapon::name).orElseGet(() -> Names.pick("weapon", value, rules.weapons(), Weapon::name)));
+                    : Names.find(value, sheet.weapons, Weapon::name)
+                            .orElseGet(() -> Names.pick("weapon", value, rules.weapons(), Weapon::name)));
             if (readied) {
                 sheet.ready(weapon);
             } else {

@@ -39,7 +39,9 @@ public record Condition(Track lasting, Track temporary) {
     }
 
     public Condition struck(State result, boolean forNow) {
-        return forNow ? new Condition(lasting, temporary.struck(result)) : new Condition(lasting.struck(result), temporary);
+        return forNow
+                ? new Condition(lasting, temporary.struck(result))
+                : new Condition(lasting.struck(result), temporary);
     }
 
     public Condition withoutTemporary() {

@@ -1,11 +1,11 @@
 package barnstormer.rules.aircrew;
 
-import java.util.regex.Pattern;
 import barnstormer.rules.Names;
 import barnstormer.rules.aircrew.AircrewRules.AircraftType;
 import barnstormer.rules.dice.Dice;
 import barnstormer.rules.lifepath.Brief;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Aircraft, and enemies who need no life story. */
 public record Extras(AircrewRules rules) {

@@ -50,11 +50,13 @@ final class Schooling implements Allocation.Goods {
         Map<Skill, Integer> lowered = walk.write("lowered", this::lowered, dice -> "")
                 .help(() -> List.of(
                         "You have " + Words.count(fund, "skill point") + ": 40 less your stats.",
-                        "For up to " + MOST_REFUND + " more, name things you are bad at, each with its stat and the levels it drops."))
+                        "For up to " + MOST_REFUND
+                                + " more, name things you are bad at, each with its stat and the levels it drops."))
                 .hint("Swimming (Tough) 2, Tact (Cool) 1")
                 .skippable()
                 .ask("Any weak skills?", "Lower skills");
-        int points = grade == Brief.Grade.GREEN ? fund / 2 : grade == Brief.Grade.VETERAN ? fund + VETERANS_EXTRA : fund;
+        int points =
+                grade == Brief.Grade.GREEN ? fund / 2 : grade == Brief.Grade.VETERAN ? fund + VETERANS_EXTRA : fund;
         for (Map.Entry<Skill, Integer> each : lowered.entrySet()) {
             sheet.train(each.getKey(), stat(each.getKey()) - each.getValue());
             chosen.put(Names.key(each.getKey().name()), each.getKey());
@@ -65,8 +67,9 @@ final class Schooling implements Allocation.Goods {
                 .map(Skill::label)
                 .toList();
         walk.allocate("skills", List.of(new Allocation.Pool("points", points, listed)))
-                .help(() -> List.of("A skill starts at its stat, and each point adds 1, up to 9. Pick suggestions, or type any skill"
-                        + " with its stat and the points to add, as in Rugby (Tough) 2."))
+                .help(() -> List.of(
+                        "A skill starts at its stat, and each point adds 1, up to 9. Pick suggestions, or type any skill"
+                                + " with its stat and the points to add, as in Rugby (Tough) 2."))
                 .spend("Skills", this)
                 .forEach((id, levels) -> sheet.train(skill(id), stat(skill(id)) + levels));
     }
@@ -115,10 +118,12 @@ final class Schooling implements Allocation.Goods {
             Matcher entry = LOWERED.matcher(Typed.line(part));
             if (!part.isBlank() && entry.matches()) {
                 Skill skill = Skill.read(entry.group(1), rules.skills());
-                if (stat(skill) == 0 || Skill.named(skill.name(), lowered.keySet()).isPresent()) {
+                if (stat(skill) == 0
+                        || Skill.named(skill.name(), lowered.keySet()).isPresent()) {
                     throw new Refusal(skill.name() + (stat(skill) == 0 ? " is at 0 already." : " is named twice."));
                 }
-                int levels = Typed.number("The drop in " + skill.name(), entry.group(2) == null ? "1" : entry.group(2), 1, stat(skill));
+                int levels = Typed.number(
+                        "The drop in " + skill.name(), entry.group(2) == null ? "1" : entry.group(2), 1, stat(skill));
                 lowered.put(skill, levels);
                 refund += levels;
             }

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 /** Anything that a player cares to name, under one of the stats. */
 public record Skill(String name, Stat stat) {
     private static final int LONGEST_NAME = 40;
-    private static final Pattern WITH_STAT = Pattern.compile("(?i)(.+?)(?: ?\\( ?| under | ?/ ?| )(cool|tough|brains|smart) ?\\)?");
+    private static final Pattern WITH_STAT =
+            Pattern.compile("(?i)(.+?)(?: ?\\( ?| under | ?/ ?| )(cool|tough|brains|smart) ?\\)?");
 
     public Skill {
         if (!isName(name)) {
@@ -31,7 +32,8 @@ public record Skill(String name, Stat stat) {
             String name = checkedName(text);
             return whole.orElseThrow(() -> new Refusal("Say which stat " + Typed.quoted(text) + " comes under, as in "
                     + name + " (Smart). The stats are Cool, Tough, Brains and Smart."
-                    + Names.didYouMean(text, known.stream().map(Skill::name).distinct().toList())));
+                    + Names.didYouMean(
+                            text, known.stream().map(Skill::name).distinct().toList())));
         }
         String name = named(withStat.group(1), known).map(Skill::name).orElseGet(() -> checkedName(withStat.group(1)));
         return new Skill(name, Stat.named(withStat.group(2)).orElseThrow());

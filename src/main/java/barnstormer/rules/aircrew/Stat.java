@@ -15,7 +15,16 @@ public enum Stat {
     public static final int HIGHEST = 9;
     public static final List<Stat> ALL = List.of(values());
     public static final List<String> RATINGS = List.of(
-            "Deficient", "Very poor", "Poor", "Below average", "Average", "Above average", "Good", "Very good", "Excellent", "Exceptional");
+            "Deficient",
+            "Very poor",
+            "Poor",
+            "Below average",
+            "Average",
+            "Above average",
+            "Good",
+            "Very good",
+            "Excellent",
+            "Exceptional");
 
     private final String label;
     private final int minimum;

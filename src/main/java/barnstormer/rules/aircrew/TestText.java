@@ -1,9 +1,9 @@
 package barnstormer.rules.aircrew;
 
-import barnstormer.rules.Words;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
 import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,8 @@ public record TestText(List<String> words, int modifier, boolean waived, String 
         Matcher modifiers = MODIFIER.matcher(Typed.plainDashes(hash < 0 ? typed : typed.substring(0, hash)));
         int modifier = 0;
         while (modifiers.find()) {
-            modifier += Typed.number("A modifier", modifiers.group(1) + modifiers.group(2), -LARGEST_NUMBER, LARGEST_NUMBER);
+            modifier += Typed.number(
+                    "A modifier", modifiers.group(1) + modifiers.group(2), -LARGEST_NUMBER, LARGEST_NUMBER);
         }
         List<String> words = new ArrayList<>(List.of(modifiers.replaceAll(" ").split("[ ,()]+", -1)));
         words.removeIf(String::isEmpty);
@@ -32,7 +33,11 @@ public record TestText(List<String> words, int modifier, boolean waived, String 
         if (words.isEmpty()) {
             throw new Refusal("Name a stat, a skill or dice, as in /roll Cool, /roll Flying -2 or /roll 2d6.");
         }
-        return new TestText(List.copyOf(words), modifier, waived, hash < 0 ? "" : typed.substring(hash + 1).strip());
+        return new TestText(
+                List.copyOf(words),
+                modifier,
+                waived,
+                hash < 0 ? "" : typed.substring(hash + 1).strip());
     }
 
     /** A known skill, a stat, or a skill of the player's own followed by its stat. A held skill keeps its own stat. */
@@ -41,14 +46,18 @@ public record TestText(List<String> words, int modifier, boolean waived, String 
             Optional<Skill> skill = Skill.named(first(count), known);
             if (skill.isPresent()) {
                 Optional<Stat> stat = count < words.size() ? Stat.named(words.get(count)) : Optional.empty();
-                Stat under = held.contains(skill.get()) ? skill.get().stat() : stat.orElse(skill.get().stat());
-                return Optional.of(new Subject(Optional.of(new Skill(skill.get().name(), under)), under, count + (stat.isPresent() ? 1 : 0)));
+                Stat under = held.contains(skill.get())
+                        ? skill.get().stat()
+                        : stat.orElse(skill.get().stat());
+                return Optional.of(new Subject(
+                        Optional.of(new Skill(skill.get().name(), under)), under, count + (stat.isPresent() ? 1 : 0)));
             }
         }
         for (int at = 0; at < words.size(); at++) {
             Optional<Stat> stat = Stat.named(words.get(at));
             if (stat.isPresent()) {
-                Optional<Skill> own = at == 0 ? Optional.empty() : Optional.of(new Skill(Skill.checkedName(first(at)), stat.get()));
+                Optional<Skill> own =
+                        at == 0 ? Optional.empty() : Optional.of(new Skill(Skill.checkedName(first(at)), stat.get()));
                 return Optional.of(new Subject(own, stat.get(), at + 1));
             }
         }
@@ -61,14 +70,18 @@ public record TestText(List<String> words, int modifier, boolean waived, String 
     public String labelAfter(int wordsUsed) {
         List<String> rest = words.subList(wordsUsed, words.size());
         if (!rest.isEmpty() && rest.get(0).matches("\\d+")) {
-            throw new Refusal("Give a modifier its sign, as in +" + rest.get(0) + " or -" + rest.get(0) + ". A label after # may hold anything.");
+            throw new Refusal("Give a modifier its sign, as in +" + rest.get(0) + " or -" + rest.get(0)
+                    + ". A label after # may hold anything.");
         }
         return (String.join(" ", rest) + " " + label).strip();
     }
 
     /** The text that rolls another subject with the rest of this test unchanged. */
     public String rewrittenFor(String subject) {
-        return subject + (modifier == 0 ? "" : " " + Words.signed(modifier)) + (waived ? " waive" : "") + (label.isEmpty() ? "" : " # " + label);
+        return subject
+                + (modifier == 0 ? "" : " " + Words.signed(modifier))
+                + (waived ? " waive" : "")
+                + (label.isEmpty() ? "" : " # " + label);
     }
 
     public String first(int count) {

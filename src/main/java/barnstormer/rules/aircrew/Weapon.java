@@ -18,7 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param blast whether it can catch several victims
  */
 public record Weapon(
-        String name, int severity, Stat stat, @Nullable String skill, boolean temporary, boolean outright, boolean blast) {
+        String name,
+        int severity,
+        Stat stat,
+        @Nullable String skill,
+        boolean temporary,
+        boolean outright,
+        boolean blast) {
     public static final int MOST_SEVERITY = 20;
     public static final String FISTS = "Fists";
 
@@ -26,7 +32,8 @@ public record Weapon(
 
     public Weapon {
         if (severity < 0 || severity > MOST_SEVERITY || (temporary && outright)) {
-            throw new IllegalArgumentException("severity is from 0 to " + MOST_SEVERITY + ", and what is temporary cannot kill outright");
+            throw new IllegalArgumentException(
+                    "severity is from 0 to " + MOST_SEVERITY + ", and what is temporary cannot kill outright");
         }
     }
 
@@ -36,12 +43,20 @@ public record Weapon(
         boolean temporary = parts.removeIf(part -> Names.same(part, "temporary"));
         boolean outright = parts.removeIf(part -> Names.key(part).matches("(kills )?outright"));
         boolean blast = parts.removeIf(part -> Names.same(part, "blast"));
-        List<Stat> stats = parts.stream().flatMap(part -> Stat.named(part).stream()).toList();
-        List<String> severities = parts.stream().map(SEVERITY::matcher).filter(Matcher::matches).map(found -> found.group(1)).toList();
-        parts.removeIf(part -> part.isEmpty() || Stat.named(part).isPresent() || SEVERITY.matcher(part).matches());
+        List<Stat> stats =
+                parts.stream().flatMap(part -> Stat.named(part).stream()).toList();
+        List<String> severities = parts.stream()
+                .map(SEVERITY::matcher)
+                .filter(Matcher::matches)
+                .map(found -> found.group(1))
+                .toList();
+        parts.removeIf(part -> part.isEmpty()
+                || Stat.named(part).isPresent()
+                || SEVERITY.matcher(part).matches());
         if (severities.size() != 1 || stats.size() > 1 || parts.size() > 1 || (temporary && outright)) {
-            throw new Refusal("Give a weapon's severity, then any stat, a skill, temporary or kills outright, and blast, with commas"
-                    + " between, as in severity 3, Cool, Shooting.");
+            throw new Refusal(
+                    "Give a weapon's severity, then any stat, a skill, temporary or kills outright, and blast, with commas"
+                            + " between, as in severity 3, Cool, Shooting.");
         }
         return new Weapon(
                 Typed.name(name),
@@ -54,7 +69,7 @@ public record Weapon(
     }
 
     public String figures() {
-        return "severity " + severity + ", " + stat.label() + (skill == null ? "" : ", " + skill) + (temporary ? ", temporary" : "")
-                + (outright ? ", kills outright" : "") + (blast ? ", blast" : "");
+        return "severity " + severity + ", " + stat.label() + (skill == null ? "" : ", " + skill)
+                + (temporary ? ", temporary" : "") + (outright ? ", kills outright" : "") + (blast ? ", blast" : "");
     }
 }
