@@ -16,7 +16,7 @@ subcommands:
       - {name: game, description: Which game; the server's default if left out, type: game}
       - {name: career, description: A career to reach, type: text, max: 100, suggest: true}
       - {name: terms, description: Four-year terms in all; more if the route or a sentence needs them, type: integer, min: 0, max: 20}
-      - {name: name, description: A name of the period if left out, type: text, max: 60}
+      - {name: name, description: One is made up if left out, type: text, max: 60}
     examples: [/gen quick, "/gen quick career:Sky Pirate terms:3 name:Rusty Calloway"]
   - name: aim
     description: See the shortest route to a career, and have the way marked

@@ -1,7 +1,8 @@
 name: roll
 description: Roll a skill test, a save or plain dice
 details: |
-  Type a skill, then any other stat, modifiers and a label. A stat alone is a save, and a number alone is a test against that asset. Add the word "waive" to leave wounds out.
+  Crimson Skies: type a skill, then any other stat, modifiers and a label. A stat alone is a save, and a number alone is a test against that asset. Add the word "waive" to leave wounds out.
+  Traveller: a skill, any target and a modifier, as in Gunnery 10+ -1. RAF Aircrew: a stat or skill and a modifier, as in Cool -2.
   Dice: 4d6kh3 keeps the highest 3 (also kl, dh, dl); 3d6! explodes; 2d6ro<3 rerolls once, and r for as long as it takes; 2d6>=8 compares; 6# 3d6 repeats. There are also d%, d66, 4dF, brackets, * and / (rounding down).
 access: anyone
 options:

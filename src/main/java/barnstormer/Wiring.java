@@ -52,7 +52,7 @@ record Wiring(Games games, Characters characters, List<Feature> features, Routes
         features.addAll(CombatWiring.features(shelf, games, characters));
         features.addAll(CampaignWiring.features(shelf, games, characters));
         features.addAll(TravellerWiring.features(shelf, games, characters));
-        features.add(new RulesFeature(games, features));
+        features.add(new RulesFeature(games, characters, features));
         features.add(new DataFeature(features));
         shelf.checkAllRead();
         Routes routes = new Routes();

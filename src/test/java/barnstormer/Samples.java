@@ -6,9 +6,24 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
-/** The files under the test resources. */
+/** A sample character, and the files under the test resources. */
 public final class Samples {
-    public static final String ADA = text("sheets/ada.txt").orElseThrow();
+    public static final String ADA = """
+            Name: Ada Vance
+            Game: Crimson Skies
+            Age: 29
+            PS 6 PP 4 PA 7 PE 5
+            MS 5 MP 5 MA 5 ME 5
+            IS 5 IP 5 IA 4 IE 4
+            Pilot / Fixed Wing 5
+            Gunnery / Direct fire 4
+            Firearms / Pistol 3
+            Willpower 2
+            Grace under Fire 2
+            Language / English 10
+            Cash: $1,200
+            XP: 0
+            """;
 
     private Samples() {}
 

@@ -98,7 +98,7 @@ public final class Table implements AutoCloseable, AfterEachCallback {
 
     /** Every topic of /rules, by book. */
     public static Map<String, List<Topic>> books() {
-        return new RulesFeature(WIRING.games(), WIRING.features()).allBooks();
+        return new RulesFeature(WIRING.games(), WIRING.characters(), WIRING.features()).allBooks();
     }
 
     public Player player(String name) {
@@ -150,7 +150,7 @@ public final class Table implements AutoCloseable, AfterEachCallback {
         return ids.incrementAndGet();
     }
 
-    /** Plays lines such as "ann: /roll PA", "ann: click Confirm", "ann: pick A | B", "ann: fill x | y" and "ann: imports ada.txt". */
+    /** Plays lines such as "ann: /roll PA", "ann: click Confirm", "ann: pick A | B" and "ann: fill x | y". */
     public void play(String lines) {
         for (String line : lines.lines()
                 .filter(each -> !each.isBlank() && !each.startsWith("#"))
@@ -162,8 +162,7 @@ public final class Table implements AutoCloseable, AfterEachCallback {
                         case "click" -> player.click(parts[2]);
                         case "pick" -> player.pick(parts[2].split(" \\| ", -1));
                         case "fill" -> player.fill(parts[2].split(" \\| ", -1));
-                        case "imports" ->
-                            player.imports(Samples.text("sheets/" + parts[2]).orElseThrow());
+
                         default -> player.type(line.substring(line.indexOf(' ')));
                     };
             assertThat(answer.isRefusal()).as("%s: %s", line, answer.text()).isFalse();

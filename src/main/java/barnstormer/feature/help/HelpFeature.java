@@ -50,14 +50,18 @@ public final class HelpFeature implements Feature {
                         + " lets you choose.")
                 .line("② " + Style.code("/roll Pilot PA") + " makes a test, and " + Style.code("/roll 2d6+1")
                         + " rolls plain dice.")
-                .line("③ " + Style.code("/character show") + " has your sheet.")
-                .paragraph("Running the game? Pick a GM role with " + Style.code("/settings") + ".")
+                .line("③ " + Style.code("/character show") + " has your sheet, and " + Style.code("/undo")
+                        + " takes back a slip.")
+                .paragraph("Running the game? " + Style.code("/settings") + " picks the game and a GM role, "
+                        + Style.code("/combat start") + " opens a fight, and " + Style.code("/campaign create")
+                        + " founds a squadron.")
                 .field(
                         "Commands",
                         call.catalog().commands().stream()
                                 .map(command -> Style.code("/" + command.name()) + " " + command.description())
                                 .toList())
-                .footer("Unofficial. The games belong to their authors.");
+                .footer(
+                        "Unofficial. Crimson Skies RPG by Roger Burton West, its campaign with Peter Edge. RAF Aircrew by James Kemp and John Rutherford. Traveller by Marc Miller and GDW.");
         return Message.of(card).menu(commandMenu(call)).buttons(NoCharacter.buttons());
     }
 

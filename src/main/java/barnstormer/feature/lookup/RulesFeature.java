@@ -5,6 +5,7 @@ import barnstormer.app.Call;
 import barnstormer.app.Feature;
 import barnstormer.app.Route;
 import barnstormer.app.Routes;
+import barnstormer.app.game.Characters;
 import barnstormer.app.game.Games;
 import barnstormer.chat.Card;
 import barnstormer.chat.ControlId;
@@ -24,10 +25,12 @@ public final class RulesFeature implements Feature {
     private static final String PICK = "rules";
 
     private final Games games;
+    private final Characters characters;
     private final List<Feature> features;
     private @Nullable Index index;
 
-    public RulesFeature(Games games, List<Feature> features) {
+    public RulesFeature(Games games, Characters characters, List<Feature> features) {
+        this.characters = characters;
         this.games = games;
         this.features = List.copyOf(features);
     }
@@ -50,13 +53,13 @@ public final class RulesFeature implements Feature {
         routes.suggest(
                 "rules",
                 "topic",
-                (call, typed) -> index().like(typed, games.chosen(call).title(), Limits.OPTIONS).stream()
+                (call, typed) -> index().like(typed, preferredBook(call), Limits.OPTIONS).stream()
                         .map(entry -> Suggestion.of(entry.title()))
                         .toList());
     }
 
     private Message answer(Call call, String typed) {
-        String book = games.chosen(call).title();
+        String book = preferredBook(call);
         List<Index.Entry> found = index().named(typed, book);
         if (found.size() == 1
                 || (!found.isEmpty()
@@ -75,6 +78,13 @@ public final class RulesFeature implements Feature {
                         .privately(),
                 "Pick a topic",
                 likely);
+    }
+
+    private String preferredBook(Call call) {
+        return characters
+                .activeOf(call, call.member())
+                .map(character -> character.value().game().title())
+                .orElseGet(() -> games.chosen(call).title());
     }
 
     private static Card card(Index.Entry entry) {

@@ -22,6 +22,15 @@ class RulesTest {
     }
 
     @Test
+    void theActiveCharactersGameComesFirst() {
+        table.ann.type("/gen quick game:traveller");
+        table.ann
+                .type("/rules Pilot")
+                .says()
+                .contains("Traveller skill\n<Others of this name: Pilot (Crimson Skies group)");
+    }
+
+    @Test
     void theAuthorsRuleIsSetApartFromOurs() {
         table.ann
                 .type("/rules how does aging work")
