@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,6 +31,41 @@ class LauncherIT {
         assertThat(result.status()).isZero();
         assertThat(result.out()).contains("Ada Vance · Pilot / Fixed Wing", "asset 17");
         assertThat(result.errors()).contains("DISCORD_TOKEN");
+    }
+
+    @Test
+    void theJarAloneRunsTheReadmesSession() throws IOException, InterruptedException {
+        Path jar = Files.copy(Path.of("target/barnstormer.jar"), home.resolve("bot.jar"));
+        List<String> session = Files.readString(Path.of("README.md"))
+                .replaceFirst("(?s).*```console\n(.*?)```.*", "$1")
+                .lines()
+                .toList();
+        String typed = session.stream()
+                .filter(line -> line.startsWith("gm> "))
+                .map(line -> line.substring("gm> ".length()) + "\n")
+                .collect(Collectors.joining());
+        Launcher java = new Launcher(
+                home,
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", jar.toString()));
+        assertThat(java.run(Map.of(), typed, "console", "--seed", "3").out().lines())
+                .containsSubsequence(session.stream()
+                        .filter(line -> !line.startsWith("gm> ") && !line.equals("…"))
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void generatePrintsTheSameLinesForTheSameSeed() throws IOException, InterruptedException {
+        String[] arguments = {
+            "generate", "--game", "crimson", "--career", "Sky Pirate", "--terms", "4", "--count", "20", "--seed", "1"
+        };
+        String lines = new Launcher(home).run(Map.of(), "", arguments).out();
+        assertThat(lines.lines())
+                .hasSize(20)
+                .doesNotHaveDuplicates()
+                .allSatisfy(line -> assertThat(line).contains("\"game\":\"crimson\"", "\"careers\":[\"Sky Pirate\""));
+        assertThat(new Launcher(home).run(Map.of(), "", arguments).out()).isEqualTo(lines);
+        assertOneLine(
+                new Launcher(home).run(Map.of(), "", "generate", "--career", "Sky Pirat"), "Did you mean Sky Pirate?");
     }
 
     @Test
