@@ -126,10 +126,10 @@ Pirate:
     - A term is four one-year assignments. Rank 3 gives two more mustering-out rolls.
   rulings:
     - The enlistment throw, Brawling on joining and Pilot at rank 4 come from Supplement 4. A pirate starts unranked and gets no pension.
-    - Each year goes assignment, duty branch, survival, promotion, skill. A passed skill throw gives one roll, and a promotion gives none.
+    - Each year goes assignment, duty branch, survival, promotion, skill. Skills come only from the skill throw, one for each success, and never from a promotion.
     - The duty throw is made once a year. Take any branch whose number it meets; under 7 is Crew.
     - There is no throw for rank 4 or 5 in a term that has already brought a promotion.
-    - Open tables are Pirate Life, the year's branch, those of your rank, and Shore Duty Life in Shore Duty and Training years or else Shipboard Life. Technical uses the Trade table, as may anyone in a Trade year.
+    - You may roll on Pirate Life, the year's branch, the tables of your rank, and Shipboard Life, which gives way to Shore Duty Life for a year ashore or in training. Technical uses the Trade table, as may anyone in a Trade year.
     - A special assignment has its survival throw, one skill and no promotion. A Navy year uses High Guard's branch skills and its survival throws for patrol.
     - Ranks 4 and 5 get rank 3's two extra rolls, and lower ranks get none. Only a natural 12 forces another term.
 Special Ops:
@@ -190,6 +190,7 @@ Eshenili:
   pension: true
   notes:
     - Eshenili reservist. Honours a commission even after the patron's death, and never speaks of it.
+    - If captured after a patron's death or treachery, may swear a blood oath to the captor, who need not pay.
     - With Zero-G Combat, a grav belt gives +1 to DEX, END and movement.
   rulings:
     - Only someone who fails to enlist here makes the Eshenili draft throw. A draftee has no promotion throw in term 1.
@@ -202,7 +203,7 @@ Houronii:
   promote: 8+; +1 INT 8+
   reenlist: auto
   startRank: 1
-  ranks: [Black Sash, Purple Sash, Blue Sash, Red Sash, Orange Sash, Yellow Sash, White Sash]
+  ranks: [Black Sash (Novice), Purple Sash, Blue Sash, Red Sash, Orange Sash, Yellow Sash, White Sash (Master)]
   rankSkills: {1: Sash, 4: Tactics, 5: Leader}
   cascades:
     Melee Combat: [Sash, Blade Combat]
@@ -223,7 +224,7 @@ Houronii:
   cash: {dm: [+1 rank 5+, +1 Gambling 1+], rows: [4000, 6000, 8000, 10000, 12000, 14000, 20000]}
   pension: true
   notes:
-    - Answers any Lilithian's plea. Disgrace means being cast out of the order with SOC 0.
+    - Answers any Lilithian's plea. The disgraced are expelled, and their SOC falls to 0.
   rulings:
     - "House rule: the text has no mustering-out tables, so those of Special Ops are used."
     - Survival is +1 for DEX 8+, or +2 in all with END 8+ as well. Lilithians roll human stats.
@@ -286,7 +287,7 @@ Cybertank:
     - The text gives Survival twice; the second, 6+, is read as re-enlistment. Age is years in service, with no aging and no pension.
     - Powerplant and Armor show as X, as no rule reads them. Vehicle is Grav Vehicle, and Gun Combat does not cascade.
     - Every tank has the seven base programs, and picks one more for each point of INT over 7 when it is built.
-    - The cap counts levels gained from the four tables. The hobby is any skill that the tank lacks.
+    - Only levels from skill rolls count towards the cap. The hobby is any skill that the tank lacks, but not a psionic talent.
     - "House rule: the further programs and their top levels, whose names come from Book 2."
 Tybalt:
   about: A telepathic cat of the Scout Service, played year by year.
@@ -318,4 +319,4 @@ Tybalt:
     - Entry is automatic, and re-enlistment is the Scouts' 3+. Year 1 is initial training, with one skill and no survival throw.
     - Later years go duty, survival, skill. A transfer rolls the branch and then the duty again. The DM for INT holds above 7 too.
     - A Training year is a school from Book 6, with Field School in place of the one for administrators.
-    - A passed skill throw gives a roll on Scout Life, Field Service or the branch. A Special or Wartime Mission adds a roll on its own table.
+    - On making the year's skill throw, choose between Scout Life, Field Service and the branch's table. Coming through a Special or Wartime Mission earns an extra skill from the mission table.

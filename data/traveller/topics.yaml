@@ -18,7 +18,7 @@ Enlistment and the draft:
   kind: procedure
   rules:
     - There is one enlistment throw. Whoever fails it may be drafted, by 1D, into the Navy, Marines, Army, Scouts, Merchants or Other.
-    - A draftee has no commission throw in term 1.
+    - Someone who is drafted must wait for a second term to try for a commission.
   rulings:
     - Whoever refuses the draft ends as a civilian of 18. A character has one career.
 Terms of service:
@@ -31,7 +31,7 @@ Terms of service:
     - Commission and promotion are always tried for, as trying costs nothing. Skills are not capped by INT and EDU.
     - Special Ops, Eshenili, Houronii and IDES have no commission, and throw for promotion from term 1. Each term begins with a 1D roll for duty, which does not alter survival.
     - "House rule: a duty gives one free roll on its branch skills."
-    - Of two tables called Advanced Education, the unmarked one is open to all.
+    - Where a career has two Advanced Education tables, only the one that names a stat is restricted.
 Survival throws:
   kind: procedure
   rules:
@@ -43,7 +43,7 @@ Survival throws:
 Re-enlistment:
   kind: procedure
   rules:
-    - The throw is made even by someone who wants to leave. Failure ends the career, and a natural 12 forces another term.
+    - Everyone throws, whether or not they mean to stay. Failure ends the career, and a natural 12 forces another term.
     - Nobody serves more than seven terms unless forced to.
   rulings:
     - When the choice is filled in for you, a character stays for five terms and a tybalt for three.
@@ -52,7 +52,7 @@ Cascade skills:
   rules:
     - Blade Combat, Gun Combat, Vehicle and Bow each mean one skill from their list, chosen at once.
   rulings:
-    - Melee Combat is Blade Combat. Science is always a roll. Gunnery, Heavy Weapons, ATV and Air/Raft do not cascade.
+    - Melee Combat is Blade Combat. Science is always a roll. There is nothing to choose within Air/Raft, ATV, Gunnery or Heavy Weapons.
     - The options of Space are from memory of Book 6, and were not checked against it.
     - When the choice is filled in for you, the best skill that you already have is raised.
 Psionic training:
@@ -86,7 +86,7 @@ Cybertank damage:
     - Roll 2D for where a hit lands. Three hits destroy a location. Two on the cyberbrain leave a warbot that needs an operator.
     - A hit on the cabin does 3D to anyone living who is inside.
   rulings:
-    - /damage takes a hit that has already got through. Hits beyond three are lost, and three on the cyberbrain kill. Each occupant's damage is rolled separately.
+    - The GM decides whether a shot beats the armour, and /damage does the rest. A location holds three hits at most, and three on the cyberbrain kill. Each occupant's damage is rolled separately.
     - "House rule: one hit leaves a location working, and two disable it."
     - "House rule: a critical is 1D, and destroys its location outright. An explosion kills the tank and its occupants."
 Cybertank repair:
@@ -94,5 +94,5 @@ Cybertank repair:
   rules:
     - With Engineering, Electronics and Mechanical a tank mends a single hit itself, in 1D rounds. Two hits take a depot or a field unit.
   rulings:
-    - Self-repair works on one location at a time, and a new hit there cancels it. A depot clears one or two hits.
-    - "House rule: three hits take Spare Parts, which are used up and clear all damage on a living tank."
+    - A tank mends only one place at once, and must begin again if that place is struck. A depot clears one or two hits.
+    - "House rule: only a set of Spare Parts mends a destroyed location. It is spent, and the tank, if alive, is as new."
