@@ -1,7 +1,7 @@
 name: attack
 description: Resolve one attack, from the roll to hit to the wound
 details: |
-  With no weapon named, the readied one is used, else fists. In a fight, turns of aim are counted for you, and a GM who names no character attacks for the NPC whose turn it is.
+  With no weapon named, the readied one is used, else fists. In a fight, turns of aim are counted for you, and a GM who has no character attacks for the NPC whose turn it is.
   In Crimson Skies a location makes a called shot (-5), and ground a ground shot (+5), whose victims the GM names. A weapon's pen multiplies the armour against it, so a higher pen is worse.
 access: anyone
 options:

@@ -191,7 +191,8 @@ public final class AircraftFeature implements Feature {
                 .filter(position -> !sheet.positions().contains(position))
                 .forEach(positions::add);
         State state = sheet.health().state();
-        Message message = Message.of(Card.titled(sheet.name() + " · " + sheet.aircraft())
+        Message message = Message.of(Card.titled(
+                        sheet.name() + (sheet.name().equals(sheet.aircraft()) ? "" : " · " + sheet.aircraft()))
                 .line(news)
                 .line(Style.bold(AircrewSheets.condition(sheet)) + " · Tough " + sheet.stat(Stat.TOUGH)
                         + (sheet.has(Stat.COOL) ? " · its own crew’s Cool " + sheet.stat(Stat.COOL) : ""))

@@ -80,7 +80,7 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
         List<String> key = new ArrayList<>(List.of("0 no harm"));
         for (int step = 1; step < STATES.size(); step++) {
             String label = STATES.get(step).label(target.isAircraft());
-            boolean unconfirmed = weapon.temporary() && STATES.get(step) == State.DEAD;
+            boolean unconfirmed = weapon.temporary() && !target.isAircraft() && STATES.get(step) == State.DEAD;
             lines.add(Style.bold(Words.percent(steps.between(step, step))) + " " + label
                     + (unconfirmed ? ", if the GM confirms it" : ""));
             key.add(step + " " + label);

@@ -139,7 +139,9 @@ final class AircrewWounding implements Wounding<AircrewSheet> {
         State state = after.health().state();
         boolean again = state == State.WOUNDED
                 && before.health().wounds() < after.health().wounds();
-        return (state != before.health().state() ? "Now " : again ? "Once more " : "Still ")
-                + Style.bold(state.label(after.isAircraft())) + ".";
+        String label = Style.bold(state.label(after.isAircraft()));
+        return state != before.health().state()
+                ? "Now " + label + "."
+                : again ? "Is " + label + " again." : "Still " + label + ".";
     }
 }

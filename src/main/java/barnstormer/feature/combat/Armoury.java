@@ -71,6 +71,9 @@ final class Armoury {
     static Item pick(String noun, String typed, List<Item> items) {
         List<Item> ofThatKind = Names.matching(typed, items, Item::figures);
         if (Names.matching(typed, items, Item::name).isEmpty() && !ofThatKind.isEmpty()) {
+            if (ofThatKind.size() == 1) {
+                return ofThatKind.get(0);
+            }
             throw new Refusal("Which " + Typed.quoted(typed) + "? Try "
                     + Words.or(ofThatKind.stream()
                             .limit(MOST_OFFERED)

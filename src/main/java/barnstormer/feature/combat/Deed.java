@@ -11,8 +11,8 @@ import barnstormer.store.Kind;
 record Deed(long fight, int round, int aim, long target, String weapon) {
     static final Kind<Deed> KIND = Kind.of("deed", Deed.class).namedBy(deed -> Long.toString(deed.fight()));
 
-    /** A round without aiming was spent on something else. */
-    int aimIn(int now) {
-        return round >= now - 1 ? aim : 0;
+    /** A turn that passed without aiming was spent on something else. */
+    boolean holdsAim(int now, boolean gone) {
+        return aim > 0 && round >= (gone ? now : now - 1);
     }
 }

@@ -123,8 +123,8 @@ final class FightCard {
         }
         parts.add(combatant.declared().isEmpty() ? "" : combatant.declared().toLowerCase(Locale.ROOT) + " action");
         parts.add(fighter.state(figures || !fighter.isNpc()));
-        scene.deedOf(fighter.id())
-                .filter(deed -> deed.aimIn(fight.round()) > 0 && scene.has(deed.target()) && fighter.canAct())
+        scene.aimOf(fighter.id())
+                .filter(deed -> scene.has(deed.target()) && fighter.canAct())
                 .ifPresent(deed -> parts.add("aim +" + deed.aim() + " on "
                         + scene.fighter(deed.target()).name()));
         parts.removeIf(String::isEmpty);

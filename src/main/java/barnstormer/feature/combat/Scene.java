@@ -91,7 +91,7 @@ final class Scene {
         return fight.turn() == 0 && !hasActed(fight.acting());
     }
 
-    Optional<Deed> deedOf(long character) {
+    private Optional<Deed> deedOf(long character) {
         return call.documents().at(Deed.KIND, id() + ":" + character).map(Stored::value);
     }
 
@@ -100,10 +100,15 @@ final class Scene {
     }
 
     int aimAt(long character, long target, String weapon) {
-        return deedOf(character)
+        return aimOf(character)
                 .filter(deed -> deed.target() == target && deed.weapon().equals(weapon))
-                .map(deed -> deed.aimIn(fight.round()))
+                .map(Deed::aim)
                 .orElse(0);
+    }
+
+    Optional<Deed> aimOf(long character) {
+        return fight.find(character)
+                .flatMap(combatant -> deedOf(character).filter(deed -> deed.holdsAim(fight.round(), combatant.gone())));
     }
 
     void record(long character, int aim, long target, String weapon) {

@@ -5,6 +5,7 @@ import barnstormer.app.game.Characters;
 import barnstormer.app.game.Crews;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Games;
+import barnstormer.app.game.NoCharacter;
 import barnstormer.chat.Limits;
 import barnstormer.chat.Suggestion;
 import barnstormer.rules.Names;
@@ -36,13 +37,15 @@ final class Targets {
                 .toList();
     }
 
-    /** The one named, else for a GM the NPC whose turn it is, else the caller's active character. */
+    /** The one named, else the caller's active character, else for a GM the NPC whose turn it is. */
     Fighter<?> attacker(Call call) {
-        return Scene.ifAny(call, characters)
-                .filter(scene -> call.isGm() && call.input().text("character").isEmpty())
-                .flatMap(Scene::acting)
-                .filter(Fighter::isNpc)
-                .orElseGet(() -> Fighter.of(characters.acting(call, "character")));
+        return characters
+                .actingIfAny(call, "character")
+                .<Fighter<?>>map(Fighter::of)
+                .or(() -> Scene.ifAny(call, characters)
+                        .flatMap(Scene::acting)
+                        .filter(acting -> acting.isNpc() && call.isGm()))
+                .orElseThrow(NoCharacter::new);
     }
 
     /** The game option, else that of the caller's character, else the server's default. */

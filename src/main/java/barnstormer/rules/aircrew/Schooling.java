@@ -54,7 +54,7 @@ final class Schooling implements Allocation.Goods {
                                 + " more, name things you are bad at, each with its stat and the levels it drops."))
                 .hint("Swimming (Tough) 2, Tact (Cool) 1")
                 .skippable()
-                .ask("Any weak skills?", "Lower skills");
+                .ask("Weak skills", "Lower skills");
         int points =
                 grade == Brief.Grade.GREEN ? fund / 2 : grade == Brief.Grade.VETERAN ? fund + VETERANS_EXTRA : fund;
         for (Map.Entry<Skill, Integer> each : lowered.entrySet()) {
