@@ -1,0 +1,223 @@
+package barnstormer.feature.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.Answer;
+import barnstormer.Samples;
+import barnstormer.Table;
+import barnstormer.chat.Button;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class TrackerTest {
+    @RegisterExtension
+    final Table table = new Table();
+
+    /** All three have initiative 10, and their d10s put them in the order Ada, Buck, Cora. */
+    @BeforeEach
+    void threeWhoTie() {
+        table.ann.imports(Samples.ADA);
+        table.bob.imports(Samples.adaAs("Buck"));
+        table.player("cat").imports(Samples.adaAs("Cora"));
+        table.dice(2, 9, 5).play("gm: /combat start\ncat: click Join\nann: /combat join\nbob: /combat join");
+    }
+
+    @Test
+    void tiesKeepTheirOrderAcrossDamageJoinsRestartsAndWeeks() {
+        assertThat(order()).containsExactly("Ada", "Buck", "Cora");
+        table.dice(100, 1, 10)
+                .play("gm: /damage Ada amount:5 location:head\ngm: /combat next\ngm: /combat add 2 thugs, green");
+        table.pass(Duration.ofDays(400));
+        table.restart();
+        for (int turn = 0; turn < 6; turn++) {
+            table.gm.click("Next").says();
+            assertThat(order()).containsSubsequence("Ada", "Buck", "Cora");
+        }
+    }
+
+    @Test
+    void aDeclaredActionChangesTheStatFromTheNextRound() {
+        table.ann.click("Next");
+        table.ann.pick("Mental").says().contains("from the next round");
+        assertThat(order()).startsWith("Ada");
+        table.play("bob: /combat next\ncat: /combat next");
+        assertThat(order()).containsExactly("Buck", "Cora", "Ada");
+    }
+
+    @Test
+    void onlyThePlayerWhoseTurnItIsIsPingedAndOnANewMessage() {
+        Answer next = table.ann.click("Next");
+        assertThat(next.messages().get(0).pings()).isEmpty();
+        assertThat(next.messages().get(1).pings())
+                .containsExactly(table.bob.caller().member());
+        assertThat(table.gm.type("/combat status").message().pings()).isEmpty();
+        table.ann.click("Next").refuses().contains("Buck’s turn");
+    }
+
+    @Test
+    void anOldButtonNeverActsForSomeoneElse() {
+        Button next = table.gm.button("Next");
+        Button attack = table.gm.button("Attack");
+        table.gm.press(next);
+        table.gm.press(next).says().contains("Buck’s turn");
+        table.gm.press(attack).says().contains("Buck’s turn").doesNotContain("attacks");
+        table.play("gm: /combat next\ngm: /combat next");
+        table.gm.press(next).says().contains("Round 2 · Ada Vance’s turn");
+        table.play("gm: /combat end\ngm: /combat start");
+        table.gm.press(next).refuses().contains("over");
+    }
+
+    @Test
+    void removalNeverMovesPlayBackwards() {
+        table.gm.type("/combat next");
+        table.gm.type("/combat remove Buck").says().contains("Round 1 · Cora’s turn");
+        table.gm.type("/combat remove Cora").says().contains("Round 2 · Ada Vance’s turn");
+        table.gm.type("/combat remove Ada").says().contains("Round 2", "Nobody is in the fight");
+        table.bob.type("/combat join").says().contains("Round 2 · Buck’s turn");
+    }
+
+    @Test
+    void aDeletedCharacterDropsOutAndTheUnconsciousAreSkipped() {
+        table.play("gm: /combat next\ncat: /character edit Wound: unconscious\nbob: /character delete Buck");
+        if (order().contains("Buck")) {
+            table.bob.click("Delete");
+        }
+        table.gm.type("/combat status").says().contains("Round 2 · Ada Vance’s turn");
+    }
+
+    @Test
+    void aFasterLatecomerWaitsForTheNextRound() {
+        table.gm.imports(Samples.adaAs("Zip").replace("PS 6", "PS 10"));
+        table.gm.type("/combat next");
+        table.gm.type("/combat join").says().contains("Buck’s turn");
+        table.gm.type("/combat next");
+        table.gm.type("/combat next").says().contains("Round 2 · Zip’s turn");
+    }
+
+    @Test
+    void theGmsOrderRepeatsNobodysTurn() {
+        table.gm.type("/combat next");
+        table.gm.type("/combat order Cora, Buck, Ada").says().contains("Buck’s turn");
+        table.gm.type("/combat next").says().contains("Round 1 · Cora’s turn");
+        table.gm.type("/combat next").says().contains("Round 2 · Cora’s turn");
+    }
+
+    @Test
+    void anEffectEndsOnTheTurnThatBeganItEvenIfThatCombatantHasLeft() {
+        table.play(
+                "gm: /combat next\ngm: /combat effect Smoke rounds:1\ngm: /combat effect Fire rounds:2\ngm: /combat next");
+        table.gm.type("/combat next").says().contains("Round 2 · Ada", "Effects: Smoke");
+        table.gm.type("/combat next").says().contains("Buck’s turn", "Just ended: Smoke", "Effects: Fire");
+        table.gm.type("/combat remove Buck");
+        table.gm.type("/combat next").says().contains("Round 3 · Ada", "Effects: Fire");
+        table.gm
+                .type("/combat next")
+                .says()
+                .contains("Cora’s turn", "Just ended: Fire")
+                .doesNotContain("Effects");
+    }
+
+    @Test
+    void aimBuildsToItsCapAndIsLostOnAnythingElse() {
+        table.ann.type("/gear ready Luger");
+        for (int aim : new int[] {1, 2, 2}) {
+            table.ann.click("Aim");
+            table.ann.pick("Buck").says().contains("aim +" + aim);
+            table.ann.pick("Buck").refuses().contains("has acted");
+            round();
+        }
+        table.ann.type("/odds attack Buck").says().contains("Aim +2");
+        table.ann.type("/odds attack Cora").says().doesNotContain("Aim");
+        table.ann.type("/odds attack Buck weapon:Revolver").says().doesNotContain("Aim");
+        table.ann.click("Next");
+        table.ann.type("/odds attack Buck").says().doesNotContain("Aim");
+    }
+
+    @Test
+    void anAttackCanBeUndoneAfterPlayHasMovedOn() {
+        table.ann.click("Attack");
+        table.dice(1, 1, 1, 1, 6, 100, 10);
+        table.ann.pick("Cora").says().contains("5 damage to the head");
+        table.play("ann: click Next\nbob: click Next");
+        table.gm.type("/undo action:8").says().contains("attack Cora");
+        table.gm.type("/combat status").says().contains("Cora’s turn").doesNotContain("damage");
+    }
+
+    @Test
+    void theEndChecksThoseHurtInTheFightAndOffersEachOneTryAtAid() {
+        table.bob.type("/character edit Trauma Aid 5");
+        table.dice(1, 10, 10, 100, 10, 10).play("gm: /damage Ada, Cora amount:32 location:left leg");
+        table.dice(25, 33);
+        table.gm
+                .type("/combat end")
+                .says()
+                .contains("Risk of death 32%, d100: 25", "Comes round", "Trauma Aid: Ada")
+                .doesNotContain("Trauma Aid: Cora", "Buck");
+        table.dice(5, 5, 5);
+        table.bob.click("Trauma Aid: Ada").says().contains("25 + 15 = 40 against 32", "Deferred");
+        table.bob.click("Trauma Aid: Ada").refuses();
+        table.play("gm: /combat start\nann: /combat join");
+        table.gm.type("/combat end").says().doesNotContain("Risk");
+    }
+
+    @Test
+    void failedAidAddsNothingAndLeavingIsNoEscape() {
+        table.dice(100, 10, 10).play("gm: /damage Ada amount:32 location:left leg\nann: /combat remove Ada");
+        table.dice(32).play("gm: /combat end");
+        table.dice(2, 2, 2);
+        table.bob.click("Trauma Aid").says().contains("needing 5", "the aid failed");
+    }
+
+    @Test
+    void aGangIsNumberedHiddenAndGoneAfterwards() {
+        assertThat(table.gm.type("/combat add 2 henchmen, veteran, Tommy gun").publicText())
+                .contains("Henchman 1", "Henchman 2")
+                .doesNotContainPattern("Henchman \\d · init");
+        table.gm.type("/combat add 1 henchman").says().contains("Henchman 3");
+        table.ann.type("/combat status figures:true").refuses();
+        table.ann.type("/combat remove Henchman 1").refuses().contains("Only a GM");
+        table.gm.type("/damage Henchman 1 amount:3");
+        table.gm.type("/combat end");
+        table.gm.type("/character list").says().doesNotContain("Henchman");
+        table.gm.type("/undo").says();
+        table.gm.type("/combat status figures:true").says().contains("Henchman 1", "3 damage");
+    }
+
+    @Test
+    void eachChannelHasItsOwnFight() {
+        table.gm.type("/combat start").refuses().contains("already");
+        table.ann.inChannel(77).type("/combat join").refuses().contains("no fight");
+        table.gm.inChannel(77).type("/combat start").says().doesNotContain("Ada");
+    }
+
+    @Test
+    void fiftyFitOneCardAHundredArePagedAndMoreAreRefused() {
+        table.gm
+                .type("/combat add 47 thugs")
+                .says()
+                .contains("Thug 1", "Thug 47")
+                .doesNotContain("Page");
+        table.gm.type("/combat add 51 guards").refuses().contains("at most 100");
+        table.gm.type("/combat add 50 " + "*_".repeat(27)).says().contains("Page", "[More]");
+        table.gm.click("Attack").says().contains("attacks");
+        table.gm.type("/damage Thug 1, Thug 2, Thug 3, Ada amount:200");
+        table.gm.type("/combat end").says().contains("Trauma Aid: Ada");
+    }
+
+    private void round() {
+        table.play("gm: /combat next\n".repeat(3));
+    }
+
+    private List<String> order() {
+        return table.gm
+                .type("/combat status")
+                .text()
+                .lines()
+                .filter(line -> line.matches("[▶✓▫] .*"))
+                .map(line -> line.split(" ", 3)[1])
+                .toList();
+    }
+}

@@ -1,0 +1,121 @@
+package barnstormer.rules.aircrew;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import barnstormer.rulebook.AircrewBook;
+import barnstormer.rulebook.Shelf;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.dice.ScriptedDice;
+import barnstormer.rules.lifepath.Brief;
+import barnstormer.rules.lifepath.RandomPlayer;
+import barnstormer.rules.lifepath.Walk;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AircrewRulesTest {
+    private static final AircrewRules RULES = AircrewBook.read(Shelf.builtIn());
+    private static final AircrewText TEXT = new AircrewText(RULES);
+    private static final AircrewSheet SMITH = TEXT.parse("Name: Smith\nCool 6 Tough 5 Brains 4 Smart 5\nRugby 6");
+
+    @ParameterizedTest
+    @CsvSource({
+        "Fists,5,OK",
+        "Fists,6,WOUNDED",
+        "Rifle,5,WOUNDED",
+        "Rifle,6,INCAPACITATED",
+        "Rifle,10,INCAPACITATED",
+        "Blast,9,DEAD"
+    })
+    void theDiePlusSeverityIsSetAgainstTough(String weapon, int roll, State state) {
+        assertThat(hit(SMITH, weapon, roll).health().state()).isEqualTo(state);
+    }
+
+    @Test
+    void eachWoundMakesTheNextRollWorseAndNoHitImprovesAState() {
+        AircrewSheet wounded = hit(SMITH, "Pistol", 3);
+        assertThat(hit(wounded, "Pistol", 2).health().wounds()).isEqualTo(2);
+        assertThat(hit(hit(SMITH, "Rifle", 6), "Rifle", 1).health().state()).isEqualTo(State.INCAPACITATED);
+    }
+
+    @Test
+    void aHeavyGunKillsAPersonWithNoRollButRollsAgainstAnAircraft() {
+        assertThat(hit(SMITH, "Cannon").health().state()).isEqualTo(State.DEAD);
+        AircrewSheet bomber =
+                new Extras(RULES).aircraft("George", RULES.aircraft().get(0), 5);
+        assertThat(Hit.on(bomber, RULES.weapon("Cannon"), ScriptedDice.showing(3))
+                        .toCrew())
+                .isEmpty();
+        assertThat(Hit.on(bomber, RULES.weapon("Cannon"), ScriptedDice.showing(4))
+                        .toCrew())
+                .hasValue(3);
+        assertThat(Hit.on(bomber, RULES.weapon("Cannon"), ScriptedDice.showing(9))
+                        .toCrew())
+                .hasValue(7);
+        assertThat(hit(bomber, "Fists")).isEqualTo(bomber);
+    }
+
+    @Test
+    void clearingTemporaryDamageLeavesTheLasting() {
+        Condition both = hit(hit(SMITH, "Pistol", 3), "Fists", 10).health();
+        assertThat(both.state()).isEqualTo(State.INCAPACITATED);
+        assertThat(both.withoutTemporary()).isEqualTo(hit(SMITH, "Pistol", 3).health());
+    }
+
+    @Test
+    void everyQuickCharacterMeetsTheMinimumsAndSpendsFortyPoints() {
+        Dice dice = Dice.seeded(7);
+        for (int made = 0; made < 1000; made++) {
+            AircrewSheet sheet =
+                    Walk.automatic(new AircrewPath(RULES), Brief.of(Brief.Purpose.BULK, 1940, Map.of()), dice);
+            assertThat(Stat.ALL).allMatch(stat -> sheet.stat(stat) >= stat.minimum() && sheet.stat(stat) <= 9);
+            assertThat(spent(sheet)).isEqualTo(40);
+            assertThat(TEXT.parse(TEXT.write(sheet))).isEqualTo(sheet);
+        }
+    }
+
+    @Test
+    void aPlayerKeepsAtMostOneStatUnderItsMinimum() {
+        for (long seed = 0; seed < 60; seed++) {
+            AircrewSheet sheet =
+                    RandomPlayer.play(new AircrewPath(RULES), Brief.of(Brief.Purpose.PLAYER, 1940, Map.of()), seed);
+            assertThat(Stat.ALL.stream().filter(stat -> sheet.stat(stat) < stat.minimum()))
+                    .hasSizeLessThan(2);
+            assertThat(spent(sheet)).isEqualTo(40);
+        }
+    }
+
+    @Test
+    void editsAndWoundsSurviveTheTextForm() {
+        AircrewSheet sheet = TEXT.edit(SMITH, """
+                Rugby +1, Poker (Cool) 2, Wounds 2, Temporary state: incapacitated
+                Skill: Weapon drill (Smart) 7, Name dropping (Cool) 8
+                Readied: Webley (severity 4, Shooting)
+                Weapon: knife
+                """);
+        assertThat(TEXT.write(sheet))
+                .contains("Rugby (Tough) 7", "Weapon drill (Smart) 7", "Readied: Webley", "Weapon: Knife (severity 2");
+        assertThat(TEXT.parse(TEXT.write(sheet))).isEqualTo(sheet);
+        assertThat(TEXT.edit(sheet, "Skill: -Poker").skills()).doesNotContainKey("Poker");
+    }
+
+    @Test
+    void aBadSheetGetsEveryFaultAtOnce() {
+        assertThatThrownBy(() -> TEXT.parse("Cool 10\nTough 5\nJuggling 6"))
+                .hasMessageContainingAll(
+                        "Line 1: Cool must be", "Line 3: Say which stat", "name is missing", "Brains and Smart");
+    }
+
+    private static AircrewSheet hit(AircrewSheet target, String weapon, int... faces) {
+        return Hit.on(target, RULES.weapon(weapon), ScriptedDice.showing(faces)).after();
+    }
+
+    private static int spent(AircrewSheet sheet) {
+        return Stat.ALL.stream().mapToInt(sheet::stat).sum()
+                + sheet.held().stream()
+                        .mapToInt(skill -> sheet.score(skill) - sheet.stat(skill.stat()))
+                        .sum();
+    }
+}

@@ -1,0 +1,198 @@
+package barnstormer.rules.crimson.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import barnstormer.Samples;
+import barnstormer.rulebook.CrimsonBook;
+import barnstormer.rulebook.Shelf;
+import barnstormer.rules.crimson.CrimsonRules;
+import barnstormer.rules.crimson.CrimsonSheet;
+import barnstormer.rules.crimson.CrimsonText;
+import barnstormer.rules.dice.Dice;
+import barnstormer.rules.dice.ScriptedDice;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HitTest {
+    private static final CrimsonRules RULES = CrimsonBook.read(Shelf.builtIn());
+    private static final CrimsonText TEXT = new CrimsonText(RULES.skills(), RULES.arsenal());
+
+    /** Her asset of Willpower and PE is 15. */
+    private static final CrimsonSheet ADA = TEXT.edit(TEXT.parse(Samples.ADA), "Willpower 5");
+
+    private static final CrimsonSheet IN_A_VEST = TEXT.edit(ADA, "Worn: Silk vest");
+    private static final Weapon REVOLVER = RULES.arsenal().weapon("Revolver");
+
+    @ParameterizedTest
+    @CsvSource({"0,15", "10,15", "11,7", "20,7", "21,3", "40,3", "41,1", "80,1", "81,0", "100000,0"})
+    void theAssetHalvesForEachDoublingOfRange(int yards, int asset) {
+        assertThat(shot(yards, 0).target()).isEqualTo(asset);
+    }
+
+    @Test
+    void modifiersComeAfterTheHalving() {
+        assertThat(shot(25, 2).target()).isEqualTo(5);
+    }
+
+    @Test
+    void aimIsCappedByTheKindOfWeapon() {
+        assertThat(List.of("Revolver", "Springfield rifle", "Grenade", "Knife"))
+                .map(name -> RULES.arsenal().weapon(name).mostAim())
+                .containsExactly(2, 5, 2, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8,2,3,4", "5,4,5,1", "8,1,2,5", "8,2,2,5", "8,3,4,2", "8,4,4,2", "3,6,6,0", "12,6,6,3"})
+    void armourStopsNoMoreThanWasRolledAndEachFourIsBluntTrauma(int raw, int first, int second, int damage) {
+        Hit hit = Hit.on(IN_A_VEST, Location.CHEST, raw, 2, ScriptedDice.showing(first, second, 100, 10));
+        assertThat(hit.damage()).isEqualTo(damage);
+        assertThat(hit.after().damage()).isEqualTo(damage);
+    }
+
+    @Test
+    void theArmourDiceArePenTimesPointsOfTheBestPieceWorn() {
+        CrimsonSheet plated = TEXT.edit(IN_A_VEST, "Worn: Trench cuirass\nArmour: Steel helmet");
+        assertThat(Hit.on(plated, Location.CHEST, 9, 3, Dice.seeded(1)).armourRoll())
+                .hasSize(6);
+        assertThat(Hit.on(plated, Location.HEAD, 9, 3, Dice.seeded(1)).damage()).isEqualTo(9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CHEST,3,0", "CHEST,4,1", "CHEST,7,1", "CHEST,8,2", "HEAD,8,8"})
+    void anyArmourStopsPenNilButNotItsBluntTrauma(Location location, int raw, int damage) {
+        assertThat(Hit.on(IN_A_VEST, location, raw, null, ScriptedDice.showing(100, 10))
+                        .damage())
+                .isEqualTo(damage);
+    }
+
+    @Test
+    void aHitOfNoDamageRollsNothingMore() {
+        assertThat(Hit.on(ADA, Location.HEAD, 0, null, new ScriptedDice()).after())
+                .isEqualTo(Wounds.NONE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,1", "2,10", "15,10", "16,25", "30,25", "31,75", "45,75", "46,99"})
+    void consciousnessIsCheckedAgainstAllDamageSoFar(int total, int percent) {
+        CrimsonSheet hurt = ADA.with(Wounds.NONE.withDamage(total - 1));
+        assertThat(Hit.on(hurt, Location.HEAD, 1, 0, ScriptedDice.showing(percent, 1))
+                        .after()
+                        .unconscious())
+                .isTrue();
+        assertThat(Hit.on(hurt, Location.HEAD, 1, 0, ScriptedDice.showing(percent + 1, 1))
+                        .after()
+                        .unconscious())
+                .isFalse();
+    }
+
+    @Test
+    void exactlyATenthIsStillOnePercent() {
+        assertThat(Hit.knockOutPercent(2, 20)).isEqualTo(1);
+        assertThat(Hit.knockOutPercent(2, 19)).isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "7,7,,NORMAL",
+        "8,7,1,IMPAIRED",
+        "11,7,8,IMPAIRED",
+        "11,7,4,IMPAIRED",
+        "11,7,3,USELESS",
+        "40,1,1,USELESS"
+    })
+    void aLocationDropsWhileWhatIsLeftBeatsTheDie(int damage, int first, Integer second, Impairment step) {
+        ScriptedDice dice =
+                second == null ? ScriptedDice.showing(100, first) : ScriptedDice.showing(100, first, second);
+        assertThat(Hit.on(ADA, Location.LEFT_ARM, damage, 0, dice).after().at(Location.LEFT_ARM))
+                .isEqualTo(step);
+        assertThat(dice.usedUp()).isTrue();
+    }
+
+    @Test
+    void stepsPersistAndAreCheckedForTheUnconsciousToo() {
+        CrimsonSheet down = TEXT.edit(ADA, "Wound: chest impaired, unconscious");
+        Wounds after =
+                Hit.on(down, Location.CHEST, 5, 0, ScriptedDice.showing(4)).after();
+        assertThat(after.at(Location.CHEST)).isEqualTo(Impairment.USELESS);
+        assertThat(after.knockedOut(false).canAct()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "head,History,true", "abdomen,Luck,true", "right arm,Firearms / Pistol,true",
+                "left arm,Firearms / Pistol,false",
+        "left arm,Firearms / Rifle,true", "right arm,History,false", "left leg,Stealth,true",
+                "left leg,Martial Arts / Club,true",
+        "right leg,Firearms / Pistol,false"
+    })
+    void aWoundHindersWhatUsesIt(String wound, String skill, boolean hindered) {
+        Wounds wounds = CombatText.wound(Wounds.NONE, wound);
+        assertThat(Hindrance.toTest(wounds, RULES.skills().get(skill), RULES.arsenal())
+                        .isPresent())
+                .isEqualTo(hindered);
+    }
+
+    @Test
+    void aRifleNeedsBothArms() {
+        Wounds wounds = CombatText.wound(Wounds.NONE, "left arm useless");
+        Shot.requireArms(wounds, REVOLVER);
+        assertThatThrownBy(() -> Shot.requireArms(wounds, RULES.arsenal().weapon("Shotgun")))
+                .hasMessageContaining("an arm useless");
+    }
+
+    @Test
+    void lifeIsAtRiskAtOrUnderTheDamageAndAidMustCarryTheRollPastIt() {
+        assertThat(new DeathRisk(32, 32).threatensLife()).isTrue();
+        assertThat(new DeathRisk(33, 32).threatensLife()).isFalse();
+        assertThat(new DeathRisk(25, 32).deferredBy(7)).isFalse();
+        assertThat(new DeathRisk(25, 32).deferredBy(8)).isTrue();
+    }
+
+    @Test
+    void theOddsOfEveryWeaponAgreeWithSimulation() {
+        CrimsonSheet target = TEXT.edit(IN_A_VEST, "Damage 12\nWound: abdomen impaired");
+        Dice dice = Dice.seeded(5);
+        int trials = 20_000;
+        for (Weapon weapon : RULES.arsenal().weapons()) {
+            double damage = 0;
+            double out = 0;
+            double stopped = 0;
+            for (int trial = 0; trial < trials; trial++) {
+                if (dice.sum(3, 8) <= 13) {
+                    int raw = weapon.damage() < 0 ? dice.roll(6) - 1 : dice.sum(weapon.damage(), 6);
+                    Hit hit = Hit.on(target, dice.oneOf(Location.TABLE), raw, weapon.pen(), dice);
+                    damage += hit.damage();
+                    out += hit.after().unconscious() ? 1 : 0;
+                    stopped += hit.after().canAct() ? 0 : 1;
+                }
+            }
+            HitOdds odds = HitOdds.of(0.5, weapon, Location.TABLE, target);
+            assertThat(odds.damage().mean())
+                    .as(weapon.name())
+                    .isCloseTo(damage / trials, within(0.03 * odds.damage().mean() + 0.02));
+            assertThat(odds.knockOut()).as(weapon.name()).isCloseTo(out / trials, within(0.012));
+            assertThat(odds.stops()).as(weapon.name()).isCloseTo(stopped / trials, within(0.012));
+        }
+    }
+
+    @Test
+    void everyItemSurvivesTheTextForm() {
+        for (Weapon weapon : RULES.arsenal().weapons()) {
+            CrimsonSheet armed = ADA.with(Kit.NONE.carrying(weapon).using(weapon.name()));
+            assertThat(new CrimsonText(RULES.skills()).parse(TEXT.write(armed))).isEqualTo(armed);
+        }
+        for (Armour armour : RULES.arsenal().armour()) {
+            CrimsonSheet clad = ADA.with(Kit.NONE.carrying(armour).using(armour.name()));
+            assertThat(new CrimsonText(RULES.skills()).parse(TEXT.write(clad))).isEqualTo(clad);
+        }
+    }
+
+    private static Shot shot(int yards, int aim) {
+        return new Shot(15, Shot.halvings(REVOLVER, yards), aim, Shot.Placing.ANYWHERE, Optional.empty(), 0);
+    }
+}
