@@ -49,7 +49,7 @@ public final class Transaction {
         }
     }
 
-    /** Notes that only a GM may do this, and so only a GM may undo it. */
+    /** Notes that only a GM may undo this action. */
     public void asGm() {
         if (action != null) {
             action.gmOnly = true;

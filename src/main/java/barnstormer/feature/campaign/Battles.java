@@ -141,7 +141,7 @@ final class Battles {
                                 input.text("terms").orElse(""),
                                 input.text("victory").orElse("")));
         for (Stored<Squadron> side : sides) {
-            Slip.discard(call, Slip.slot(0, side.id()));
+
             squadrons.save(call, side, Preparation.join(squadrons.position(call, side), battle.id(), call.dice()));
         }
         Squadrons.log(call, "set up the battle " + battle.value().title());

@@ -173,8 +173,11 @@ final class Ownership {
 
     private static Reply disband(Call call, Stored<Squadron> squadron) {
         call.documents().delete(disbandable(call, squadron));
+        // Ties /undo to the date: a squadron brought back after an advance would have skipped its bills.
+        Calendar.of(call).save(call);
         Squadrons.log(call, "disbanded " + squadron.value().name());
-        return Message.saying(squadron.value().name() + " is disbanded. /undo brings it back.")
+        return Message.saying(
+                        squadron.value().name() + " is disbanded. /undo brings it back, until the calendar moves.")
                 .inPlace();
     }
 

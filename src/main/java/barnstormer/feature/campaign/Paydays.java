@@ -87,15 +87,15 @@ final class Paydays {
             throw new Refusal("A squadron flies at most " + Words.count(Tally.MOST, "mission")
                     + ". Found another with /campaign create.");
         }
-        long today = Calendar.of(call).today();
+
         long battleId = battle.map(Stored::id).orElse(0L);
         String slot = Slip.slot(battleId, squadron.id());
         Optional<Stored<Slip>> held = call.documents().at(Slip.KIND, slot);
         Slip slip = held.map(Stored::value)
-                .filter(old -> Reckoning.stands(call, old) && (battleId != 0 || old.day() == today))
+                .filter(old -> Reckoning.stands(call, old))
                 .filter(old -> opponent.isEmpty() || opponent.get().equals(old.opponent()))
-                .orElseGet(() ->
-                        new Slip(battleId, today, opponent.orElse(""), sorties(call, squadron, battle), List.of(), 0));
+                .orElseGet(
+                        () -> new Slip(battleId, opponent.orElse(""), sorties(call, squadron, battle), List.of(), 0));
         Slip next = call.input()
                 .text("result")
                 .map(typed -> slip.reported(squadron.id(), result(typed)))
@@ -160,13 +160,7 @@ final class Paydays {
                 ? call.documents()
                         .save(
                                 now.slip(),
-                                new Slip(
-                                        slip.battle(),
-                                        slip.day(),
-                                        slip.opponent(),
-                                        slip.sorties(),
-                                        agreed,
-                                        now.fingerprint()))
+                                new Slip(slip.battle(), slip.opponent(), slip.sorties(), agreed, now.fingerprint()))
                 : now.slip();
         int next = now.sides().stream()
                 .map(side -> agreed.contains(side.id()))
@@ -182,6 +176,10 @@ final class Paydays {
     }
 
     private Message pay(Call call, Reckoning now) {
+        if (!now.sides().stream().allMatch(side -> Squadrons.runs(call, side))) {
+            // What every side agreed to is not for one of them to undo.
+            call.transaction().asGm();
+        }
         for (int i = 0; i < now.sides().size(); i++) {
             squadrons.save(call, now.sides().get(i), now.outcomes().get(i));
         }

@@ -47,8 +47,9 @@ final class Refereeing {
         Map<String, List<String>> reports = new LinkedHashMap<>();
         positions.forEach((id, position) -> {
             Outcome outcome = Passage.until(position, last, call.dice());
-            if (!outcome.postings().isEmpty() || !outcome.after().squadron().equals(position.squadron())) {
-                squadrons.save(call, Squadrons.get(call, id), outcome);
+            // Saved even if nothing fell due, so that /undo cannot move time under later play, or play under time.
+            squadrons.save(call, Squadrons.get(call, id), outcome);
+            if (!outcome.postings().isEmpty() || !outcome.events().isEmpty()) {
                 reports.put(position.squadron().name(), report(outcome));
             }
         });

@@ -9,6 +9,7 @@ import barnstormer.store.Kind;
 import barnstormer.store.Stored;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -18,11 +19,19 @@ import java.util.stream.IntStream;
  * @param opponent who was fought where no battle was open, or nothing
  * @param agreed the ids of the sides that have confirmed the figures whose fingerprint is {@code agreedTo}
  */
-record Slip(long battle, long day, String opponent, List<Sortie> sorties, List<Long> agreed, int agreedTo) {
+record Slip(long battle, String opponent, List<Sortie> sorties, List<Long> agreed, int agreedTo) {
     static final Kind<Slip> KIND = Kind.of("slip", Slip.class).keptFor(Duration.ofDays(90));
 
     static String slot(long battle, long squadron) {
         return Long.toString(battle == 0 ? squadron : battle);
+    }
+
+    /** The one that is waiting to pay this squadron, if any. */
+    static Optional<Slip> openFor(Call call, Stored<Squadron> squadron) {
+        return call.documents()
+                .at(KIND, slot(Battles.openFor(call, squadron).map(Stored::id).orElse(0L), squadron.id()))
+                .map(Stored::value)
+                .filter(slip -> Reckoning.stands(call, slip));
     }
 
     static void discard(Call call, String slot) {
@@ -43,7 +52,7 @@ record Slip(long battle, long day, String opponent, List<Sortie> sorties, List<L
     }
 
     Slip withSorties(List<Sortie> changed) {
-        return changed.equals(sorties) ? this : new Slip(battle, day, opponent, changed, List.of(), 0);
+        return changed.equals(sorties) ? this : new Slip(battle, opponent, changed, List.of(), 0);
     }
 
     Slip with(Sortie changed) {

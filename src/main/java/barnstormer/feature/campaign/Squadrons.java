@@ -185,11 +185,24 @@ final class Squadrons {
         if (outcome.postings().isEmpty() && outcome.after().squadron().equals(squadron.value())) {
             return squadron;
         }
+        if (Slip.openFor(call, squadron).isPresent()) {
+            requireFliersKept(position(call, squadron), outcome.after());
+        }
         log(
                 call,
                 "for " + squadron.value().name() + ": "
                         + String.join("; ", outcome.lines()).replace(".;", ";"));
         return save(call, squadron, outcome);
+    }
+
+    /** An open slip pays those who are available, so one who ceased to be would lose pay, XP and marks. */
+    private static void requireFliersKept(Position before, Position after) {
+        for (Pilot pilot : before.available()) {
+            if (after.available().stream().noneMatch(still -> still.id() == pilot.id())) {
+                throw new Refusal("That would take " + pilot.name()
+                        + " off the payday slip that is open. Run /campaign payday, and confirm or cancel it first.");
+            }
+        }
     }
 
     static void log(Call call, String summary) {

@@ -30,7 +30,7 @@ public final class JournalFeature implements Feature {
                     + ") rolled dice, so only a GM can undo it, with /undo action:" + entry.number() + ".");
         }
         if (entry.gmOnly()) {
-            call.requireGm("undo what was done as a GM");
+            call.requireGm("undo #" + entry.number() + " (" + entry.summary() + ")");
         }
         if (entry.undone() || !entry.undoable()) {
             throw new Refusal("#" + entry.number()

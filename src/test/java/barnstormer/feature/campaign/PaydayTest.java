@@ -106,9 +106,9 @@ class PaydayTest {
     void figuresThatChangedSinceThePreviewAreShownAgainNotPaid() {
         ann.type("/campaign payday").says().contains("How did it go?");
         ann.click("Win");
-        ann.type("/campaign sell Devastator").says().contains("+$5,600");
-        ann.click("Confirm").says().contains("figures have changed", "+$1,500 Flight pay");
-        ann.click("Confirm").says().contains("→ $23,100");
+        ann.type("/campaign buy Devastator").says().contains("-$8,000");
+        ann.click("Confirm").says().contains("figures have changed", "+$2,500 Flight pay");
+        ann.click("Confirm").says().contains("→ $10,500");
     }
 
     @Test
