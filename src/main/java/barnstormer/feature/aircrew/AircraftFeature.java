@@ -31,6 +31,7 @@ import barnstormer.rules.lifepath.Brief;
 import barnstormer.store.Heading;
 import barnstormer.store.Stored;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -41,6 +42,7 @@ import java.util.stream.Collectors;
 public final class AircraftFeature implements Feature {
     private static final String BOARD = "aircraft.board";
     private static final String LEAVE = "aircraft.leave";
+    private static final int MOST_SHEETS_SEARCHED = 100;
 
     private final AircrewGame game;
     private final Characters characters;
@@ -249,14 +251,15 @@ public final class AircraftFeature implements Feature {
                 .toList();
     }
 
+    /** Only a sheet says that it is an aircraft, so the search stops after the likeliest and newest names. */
     private List<Suggestion> suggestAircraft(Call call, String typed) {
-        return characters.suggestVisible(call, typed).stream()
-                .filter(each -> characters
-                        .visible(call, each.value())
-                        .value()
-                        .as(AircrewSheet.class)
-                        .filter(AircrewSheet::isAircraft)
-                        .isPresent())
+        List<Heading> newestFirst = new ArrayList<>(characters.visibleHeadings(call));
+        Collections.reverse(newestFirst);
+        return Names.suggest(typed, newestFirst, Heading::name, MOST_SHEETS_SEARCHED).stream()
+                .flatMap(heading -> characters.get(call, heading.id()).stream())
+                .flatMap(character -> character.value().as(AircrewSheet.class).stream())
+                .filter(AircrewSheet::isAircraft)
+                .map(aircraft -> new Suggestion(aircraft.name(), game.sheets().summary(aircraft)))
                 .toList();
     }
 

@@ -20,15 +20,17 @@ import barnstormer.store.Kind;
 import barnstormer.store.Stored;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Ends a fight, and offers aid to each person whose life it has left in danger. */
 final class Aftermaths {
     /** It stands by itself, since a gang member's sheet has gone by now. */
-    record Patient(long character, String name, boolean npc, Fighting.Crisis crisis) {}
+    record Patient(long character, String game, String name, boolean npc, Fighting.Crisis crisis) {}
 
     /** Those who have had no aid yet. */
-    record Ward(String game, List<Patient> patients) {}
+    record Ward(List<Patient> patients) {}
 
     static final Kind<Ward> KIND = Kind.of("ward", Ward.class);
 
@@ -66,13 +68,15 @@ final class Aftermaths {
         Fight fight = scene.fight();
         List<Casualty> checked = new ArrayList<>();
         List<Patient> patients = new ArrayList<>();
-        for (Combatant each : fight.everyone()) {
-            characters
-                    .get(call, each.character())
-                    .filter(character -> character.value().game().id().equals(fight.game()))
-                    .ifPresent(character -> check(call, Fighter.of(character), each, checked, patients));
-            disband(call, characters, each);
-        }
+        // Whoever is marked was hurt here, whatever harm they had before.
+        Map<Long, Integer> harmBefore = new LinkedHashMap<>();
+        fight.everyone().forEach(each -> harmBefore.put(each.character(), each.harmBefore()));
+        scene.hurt().forEach(character -> harmBefore.put(character, 0));
+        harmBefore.forEach((id, before) -> characters
+                .get(call, id)
+                .filter(character -> character.value().game().fighting().isPresent())
+                .ifPresent(character -> check(call, Fighter.of(character), before, checked, patients)));
+        fight.order().forEach(each -> disband(call, characters, each));
         scene.delete();
         call.journal().log("ended the fight");
         Card heading = Card.titled("The fight is over")
@@ -86,26 +90,25 @@ final class Aftermaths {
             return message;
         }
         patients.sort(Comparator.comparing(Patient::npc));
-        return message.then(card(
-                call, call.documents().create(KIND, Stored.NOBODY, new Ward(fight.game(), List.copyOf(patients)))));
+        return message.then(card(call, call.documents().create(KIND, Stored.NOBODY, new Ward(List.copyOf(patients)))));
     }
 
     private static <S> void check(
-            Call call, Fighter<S> fighter, Combatant combatant, List<Casualty> checked, List<Patient> patients) {
+            Call call, Fighter<S> fighter, int harmBefore, List<Casualty> checked, List<Patient> patients) {
         fighter.rules()
-                .afterFight(fighter.sheet(), fighter.harm() > combatant.harmBefore(), call.dice())
+                .afterFight(fighter.sheet(), fighter.harm() > harmBefore, call.dice())
                 .ifPresent(aftermath -> {
                     checked.add(fighter.suffer(call, aftermath.report()));
                     aftermath
                             .crisis()
-                            .ifPresent(crisis ->
-                                    patients.add(new Patient(fighter.id(), fighter.name(), fighter.isNpc(), crisis)));
+                            .ifPresent(crisis -> patients.add(new Patient(
+                                    fighter.id(), fighter.game().id(), fighter.name(), fighter.isNpc(), crisis)));
                 });
     }
 
     private Message card(Call call, Stored<Ward> ward) {
-        String aid = aidOf(Fighter.fighting(games.named(ward.value().game()))).name();
         List<Patient> all = ward.value().patients();
+        String aid = aidOf(Fighter.fighting(games.named(all.get(0).game()))).name();
         List<Patient> shown = all.subList(0, Math.min(MOST_BUTTONS, all.size()));
         return Message.of(Card.titled("In danger of death")
                         .line(Words.and(shown.stream().map(Patient::name).toList())
@@ -136,7 +139,7 @@ final class Aftermaths {
                 .findFirst()
                 .orElseThrow(Input::outdated);
         Fighter<?> medic = Fighter.of(characters.acting(call, "character"));
-        if (!medic.game().id().equals(ward.value().game())) {
+        if (!medic.game().id().equals(patient.game())) {
             throw new Refusal(medic.name() + " belongs to another game. Choose another character with /character use.");
         }
         Attacks.requireAble(medic);
@@ -149,9 +152,7 @@ final class Aftermaths {
             call.documents().delete(ward);
             return result.inPlace();
         }
-        return card(call, call.documents().save(ward, new Ward(ward.value().game(), rest)))
-                .inPlace()
-                .then(result);
+        return card(call, call.documents().save(ward, new Ward(rest))).inPlace().then(result);
     }
 
     private <S> Message treat(Call call, Fighter<S> medic, Patient patient) {

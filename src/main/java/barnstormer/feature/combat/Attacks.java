@@ -108,6 +108,9 @@ final class Attacks {
         Card open = attacker.isNpc() ? heading.line(attack.weapon().name() + ": " + verdict) : whole;
         scene.ifPresent(fight -> fight.record(
                 attacker.id(), 0, victims.get(0).id(), attack.weapon().name()));
+        if (scene.isEmpty() && !roll.success()) {
+            Deed.recordMiss(call, victims.get(0).id(), attack.weapon().name());
+        }
         call.journal()
                 .log("had " + attacker.name() + " attack " + Casualties.names(victims)
                         + (roll.success() ? ": a hit" : ": a miss"));

@@ -82,7 +82,7 @@ public final class CombatFeature implements Feature {
 
     @Override
     public List<Kind<?>> kinds() {
-        return List.of(Fight.KIND, Deed.KIND, Aftermaths.KIND);
+        return List.of(Fight.KIND, Deed.KIND, Hurt.KIND, Aftermaths.KIND);
     }
 
     private Reply start(Call call) {

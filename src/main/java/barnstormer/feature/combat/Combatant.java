@@ -12,7 +12,7 @@ import java.util.Comparator;
  * @param declared the kind of action for the next sorting, or nothing for the usual one
  * @param gone whether their turn in this round is over
  * @param gang whether they were made for this fight, and go when it ends
- * @param harmBefore how much of their harm is older than the fight
+ * @param harmBefore their harm on joining, which shows wounds given from another channel
  */
 record Combatant(
         long character,
@@ -45,11 +45,5 @@ record Combatant(
 
     Combatant goneIf(boolean over) {
         return new Combatant(character, initiative, tieRoll, place, declared, over, gang, harmBefore);
-    }
-
-    /** Old harm heals first, so that later wounds still count as this fight's. */
-    Combatant healedBy(int harm) {
-        return new Combatant(
-                character, initiative, tieRoll, place, declared, gone, gang, Math.max(0, harmBefore - harm));
     }
 }

@@ -1,6 +1,8 @@
 package barnstormer.feature.combat;
 
+import barnstormer.app.Call;
 import barnstormer.store.Kind;
+import barnstormer.store.Stored;
 
 /**
  * A combatant's last attack or aim. It is kept apart from the {@link Fight}, so that later turns do not stand in the
@@ -10,6 +12,11 @@ import barnstormer.store.Kind;
  */
 record Deed(long fight, int round, int aim, long target, String weapon) {
     static final Kind<Deed> KIND = Kind.of("deed", Deed.class).namedBy(deed -> Long.toString(deed.fight()));
+
+    /** A miss outside a fight changes nothing else, and must still be what /undo takes back. */
+    static void recordMiss(Call call, long target, String weapon) {
+        call.documents().put(KIND, "miss:" + Scene.slot(call), Stored.NOBODY, new Deed(0, 0, 0, target, weapon));
+    }
 
     /** A turn that passed without aiming was spent on something else. */
     boolean holdsAim(int now, boolean gone) {

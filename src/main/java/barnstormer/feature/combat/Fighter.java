@@ -109,8 +109,12 @@ record Fighter<S>(Stored<Figure<?>> stored, Figure<S> figure) {
 
     /** Saves even an unchanged sheet, so that the blow is what /undo takes back. */
     Casualty suffer(Call call, Wounding.Report<S> report) {
+        Fighter<S> after = save(call, report.after());
+        if (after.harm() > harm()) {
+            Hurt.mark(call, id());
+        }
         return new Casualty(
-                save(call, report.after()),
+                after,
                 report.working(),
                 report.outcome(),
                 Optional.ofNullable(report.onCrew()),

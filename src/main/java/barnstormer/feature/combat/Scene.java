@@ -4,6 +4,7 @@ import barnstormer.app.Call;
 import barnstormer.app.game.Characters;
 import barnstormer.app.game.Crews;
 import barnstormer.rules.Refusal;
+import barnstormer.store.Kind;
 import barnstormer.store.Stored;
 import java.util.HashMap;
 import java.util.List;
@@ -157,14 +158,25 @@ final class Scene {
         call.journal().log(summary);
     }
 
+    /** Those marked as hurt, in the order in which they first were. */
+    List<Long> hurt() {
+        return belonging(Hurt.KIND).stream()
+                .map(mark -> mark.value().character())
+                .toList();
+    }
+
     void delete() {
-        String name = Long.toString(id());
-        call.documents().headings(Deed.KIND).stream()
-                .filter(heading -> heading.name().equals(name))
-                .flatMap(heading -> call.documents().get(Deed.KIND, heading.id()).stream())
-                .toList()
-                .forEach(call.documents()::delete);
+        belonging(Deed.KIND).forEach(call.documents()::delete);
+        belonging(Hurt.KIND).forEach(call.documents()::delete);
         call.documents().delete(stored);
+    }
+
+    private <T> List<Stored<T>> belonging(Kind<T> kind) {
+        String name = Long.toString(id());
+        return call.documents().headings(kind).stream()
+                .filter(heading -> heading.name().equals(name))
+                .flatMap(heading -> call.documents().get(kind, heading.id()).stream())
+                .toList();
     }
 
     /** Who should act now; 0 while the fight is still gathering its two sides. */

@@ -25,13 +25,13 @@ import java.util.List;
 /** /damage, /heal and /location. */
 public final class WoundsFeature implements Feature {
     private final Games games;
-    private final Characters characters;
+
     private final Targets targets;
     private final Casualties casualties;
 
     public WoundsFeature(Games games, Characters characters) {
         this.games = games;
-        this.characters = characters;
+
         targets = new Targets(characters);
         casualties = new Casualties(characters);
     }
@@ -95,7 +95,7 @@ public final class WoundsFeature implements Feature {
         String what = call.input().text("amount").orElse("");
         List<Casualty> healed =
                 patients.stream().map(patient -> patient.heal(call, what)).toList();
-        forgetOldHarm(call, patients, healed);
+
         call.journal().log("healed " + Casualties.names(patients));
         return casualties.tell(call, Card.titled("Recovery").tone(Card.Tone.GOOD), healed);
     }
@@ -110,20 +110,6 @@ public final class WoundsFeature implements Feature {
 
     private List<Fighter<?>> named(Call call) {
         return targets.several(call, call.input().required("target"));
-    }
-
-    private void forgetOldHarm(Call call, List<Fighter<?>> patients, List<Casualty> healed) {
-        Scene.ifAny(call, characters).ifPresent(scene -> {
-            Fight before = scene.fight();
-            for (int i = 0; i < patients.size(); i++) {
-                long id = patients.get(i).id();
-                int mended = patients.get(i).harm() - healed.get(i).who().harm();
-                scene.change(fight -> fight.changing(id, each -> each.healedBy(mended)));
-            }
-            if (!scene.fight().equals(before)) {
-                scene.save("healed");
-            }
-        });
     }
 
     private List<Suggestion> amounts(Call call, String typed) {

@@ -132,6 +132,7 @@ class AircrewTest {
     @Test
     void boardingIsGuarded() {
         table.play("ann: /aircraft new George type:Spitfire\nann: /aircraft board George\ngm: /aircraft enemy Bf 110");
+        assertThat(table.bob.suggest("/aircraft board ").text()).isEqualTo("George ‹Spitfire›");
         table.bob.type("/aircraft board George").refuses().contains("full");
         table.bob.type("/aircraft board Smith").refuses().contains("not an aircraft");
         table.bob.type("/aircraft leave character:Smith").refuses().contains("another player");

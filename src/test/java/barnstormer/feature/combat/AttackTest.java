@@ -57,6 +57,14 @@ class AttackTest {
     }
 
     @Test
+    void undoAfterAMissLeavesTheHitBeforeIt() {
+        table.dice(1, 1, 1, 7, 2, 2, 100, 10, 8, 8, 8).play("gm: /attack Buck weapon:Luger character:Ada\n".repeat(2));
+        table.gm.type("/undo").says().contains("a miss");
+        table.bob.type("/character show").says().contains("4 damage");
+        table.gm.type("/undo").says().contains("a hit");
+    }
+
+    @Test
     void aPlayersGroundShotWaitsForTheGmToNameItsVictims() {
         table.dice(4, 4, 4);
         table.ann

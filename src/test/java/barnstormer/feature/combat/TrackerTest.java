@@ -81,10 +81,9 @@ class TrackerTest {
 
     @Test
     void aDeletedCharacterDropsOutAndTheUnconsciousAreSkipped() {
-        table.play("gm: /combat next\ncat: /character edit Wound: unconscious\nbob: /character delete Buck");
-        if (order().contains("Buck")) {
-            table.bob.click("Delete");
-        }
+        table.play(
+                "gm: /combat next\ncat: /character edit Wound: unconscious\nbob: /character delete Buck\nbob: click Delete");
+
         table.gm.type("/combat status").says().contains("Round 2 · Ada Vance’s turn");
     }
 
@@ -161,6 +160,25 @@ class TrackerTest {
         table.bob.click("Trauma Aid: Ada").refuses();
         table.play("gm: /combat start\nann: /combat join");
         table.gm.type("/combat end").says().doesNotContain("Risk");
+    }
+
+    @Test
+    void everyoneHurtSinceTheStartIsCheckedWhateverTheyJoinedWith() {
+        for (String name : List.of("Early", "Bystander", "Mended")) {
+            table.gm.imports(Samples.adaAs(name));
+        }
+        table.gm.inChannel(77).type("/damage Mended amount:100").says();
+        table.play(
+                "gm: /damage Early, Bystander amount:11\ngm: /combat add Early, Mended\ngm: /heal Mended\ngm: /damage Mended amount:95");
+        table.gm.inChannel(77).type("/damage Buck amount:12").says();
+        table.play("gm: /damage Ada amount:13\ngm: /undo");
+        table.gm
+                .type("/combat end")
+                .says()
+                .contains(
+                        "Early: Risk of death 11%",
+                        "Bystander: Risk of death 11%", "Mended: Risk of death 95%", "Buck: Risk of death 12%")
+                .doesNotContain("Ada");
     }
 
     @Test
