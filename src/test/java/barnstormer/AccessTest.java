@@ -68,8 +68,11 @@ class AccessTest {
             gm: /data delete server:true
             gm: click Erase
             gm: /log
+            cat: /gen quick game:raf name:Mauve Smith
+            gm: /aircraft new Mauve Sugar
+            cat: /aircraft board Sugar
             """;
-    private static final List<String> NAMES = List.of("Finch", "Quux", "Boss", "Skulls");
+    private static final List<String> NAMES = List.of("Finch", "Quux", "Boss", "Skulls", "Smith", "Sugar");
 
     /** By the rules, anyone may shoot at a character, join a fight, or move the shared price list. */
     private static final Set<String> OPEN_TO_ALL = Set.of("fight", "prices");

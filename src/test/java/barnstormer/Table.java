@@ -10,7 +10,6 @@ import barnstormer.chat.Form;
 import barnstormer.chat.Message;
 import barnstormer.chat.Request;
 import barnstormer.console.Members;
-import barnstormer.feature.lookup.RulesFeature;
 import barnstormer.rulebook.Shelf;
 import barnstormer.rules.Topic;
 import barnstormer.rules.dice.Dice;
@@ -98,7 +97,7 @@ public final class Table implements AutoCloseable, AfterEachCallback {
 
     /** Every topic of /rules, by book. */
     public static Map<String, List<Topic>> books() {
-        return new RulesFeature(WIRING.games(), WIRING.characters(), WIRING.features()).allBooks();
+        return WIRING.lookup().allBooks();
     }
 
     public Player player(String name) {
