@@ -1,0 +1,98 @@
+package barnstormer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import barnstormer.app.CommandSpec;
+import barnstormer.app.OptionSpec;
+import barnstormer.rules.Topic;
+import barnstormer.rules.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The pages of docs/ that are made from commands/ and data/. Run it with -DupdateDocs to write them. */
+class ManualTest {
+    private static void assertCurrent(String page, CharSequence text) throws IOException {
+        Path file = Path.of("docs", page);
+        if (System.getProperty("updateDocs") != null) {
+            Files.writeString(file, text);
+        }
+        assertThat(file)
+                .as("%s is current; mvn test -Dtest=ManualTest -DupdateDocs rewrites it", file)
+                .usingCharset("UTF-8")
+                .hasContent(text.toString());
+    }
+
+    @Test
+    void theCommandReferenceIsCurrent() throws IOException {
+        StringBuilder page = new StringBuilder(
+                "# Commands\n\nMade from `commands/`. Options in brackets may be left out. Refusals are always private.\n");
+        Table.WIRING.catalog().byPath().forEach((path, spec) -> page.append(section(path, spec)));
+        assertCurrent("commands.md", page);
+    }
+
+    @Test
+    void theRulingsAreCurrent() throws IOException {
+        StringBuilder page = new StringBuilder("""
+                # Rulings
+
+                Where a rulebook is silent, unclear or broken, the bot does what is listed here. These are our choices, not the
+                authors'. `/rules` shows each beside the author's rule, and this page is made from the same files in `data/`.
+                """);
+        Table.books().forEach((book, topics) -> {
+            page.append("\n## ").append(book).append("\n\n");
+            for (Topic topic : topics) {
+                List<String> sharing = topics.stream()
+                        .filter(other -> other.rulings().equals(topic.rulings()))
+                        .map(Topic::name)
+                        .toList();
+                if (!topic.rulings().isEmpty() && sharing.get(0).equals(topic.name())) {
+                    page.append("- **")
+                            .append(String.join(", ", sharing))
+                            .append(".** ")
+                            .append(plain(String.join(" ", topic.rulings())))
+                            .append('\n');
+                }
+            }
+        });
+        assertCurrent("rulings.md", page);
+    }
+
+    private static String section(String path, CommandSpec spec) {
+        StringBuilder text = new StringBuilder("\n## `" + spec.usage(path) + "`\n\n" + plain(spec.description()) + ".");
+        text.append(spec.gmOnly() ? " GM only." : "")
+                .append(spec.privately() ? " Only you see the answer." : "")
+                .append('\n');
+        if (spec.details() != null) {
+            spec.details()
+                    .lines()
+                    .forEach(line -> text.append('\n').append(plain(line)).append('\n'));
+        }
+        if (!spec.options().isEmpty()) {
+            text.append("\n| Option | Takes | Meaning |\n|---|---|---|\n");
+            spec.options()
+                    .forEach(option -> text.append("| `" + option.name() + "` | " + takes(option) + " | "
+                            + plain(option.description()) + " |\n"));
+        }
+        spec.examples().forEach(example -> text.append("\n    ").append(example));
+        return text + "\n";
+    }
+
+    private static String takes(OptionSpec option) {
+        return switch (option.type()) {
+            case TEXT -> "up to " + Words.count(option.most(), "character");
+            case INTEGER -> Words.grouped(option.least()) + " to " + Words.grouped(option.most());
+            case BOOLEAN -> "true or false";
+            case CHOICE, GAME -> Words.or(option.choices());
+            case MEMBER -> "a member";
+            case ROLE -> "a role";
+            case FILE -> "a file of up to " + Words.grouped(option.most() / 1000) + " kB";
+        };
+    }
+
+    private static String plain(String text) {
+        return text.replaceAll("[*<|_$]", "\\\\$0");
+    }
+}
