@@ -3,7 +3,7 @@ Stats:
   kind: procedure
   rules:
     - Cool, Tough, Brains and Smart run from 0 to 9. Each is 2d6 less 2, and a 10 counts as 9.
-    - Aircrew should have at least Cool 4, Tough 3, Brains 2 and Smart 3. One that falls short may be rerolled, and at most one may be kept.
+    - The service wants Cool 4, Tough 3, Brains 2 and Smart 3. You can throw again for any that falls short, and must until only one does.
   rulings: ["Each short stat is rerolled alone. Quick characters and NPCs keep none."]
 Ratings:
   kind: table
@@ -26,7 +26,7 @@ Tests:
     - Each wound is -1. Add the word waive to a roll to leave wounds out.
 Experience:
   kind: procedure
-  rules: ["Each step of a skill costs the score that it reaches. Only skills that have been used should rise."]
+  rules: ["Each step of a skill costs the score that it reaches. A skill improves through use in play."]
   rulings: ["The umpire awards the points, as XP. Stats cannot be raised."]
 Attacks:
   kind: procedure
@@ -42,8 +42,8 @@ Wounds:
     - Some weapons, such as heavy machine-guns, kill outright. Fists and feet do temporary damage, which is the same during the fight.
   rulings:
     - "A weapon's severity is added to the die, or nobody could die: fists 0, knife 2, pistol 3, rifle 5, blast 7."
-    - Every result but OK is one wound, and each is -1 to all tests, later Tough rolls included. A hit never improves a state.
-    - Temporary damage is cleared when the fight ends, and kills only if the umpire confirms it.
+    - Anything worse than OK adds a wound. Each wound takes 1 from every roll, even the next one against a hit, and being hit again can only leave you as bad or worse.
+    - Knocks and bruises wear off after the fight. If they would kill, the umpire has the last word.
 Vehicles:
   kind: procedure
   rules:

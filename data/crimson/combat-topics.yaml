@@ -35,7 +35,7 @@ Consciousness:
     - "Compare all damage so far with the asset of Willpower and PE. The chance of passing out is 1% up to a tenth of it, 10% up to all of it, 25% up to twice, 75% up to three times, and 99% beyond."
   rulings:
     - It is rolled once for each hit that does damage, against the unmodified asset.
-    - The unconscious stay out until the fight ends or the GM wakes them.
+    - Someone knocked out comes round after the fight, or sooner at the GM's word.
 Impairment:
   kind: procedure
   rules:
@@ -52,7 +52,7 @@ Risk of death:
     - Trauma Aid can put that off for a while, by adding its roll to the percentage roll.
   rulings:
     - Each person hurt in the fight rolls once, and each patient gets one Trauma Aid test.
-    - A success adds its 3d8 total. If the sum beats the damage, the crisis is deferred, not cured.
+    - A success adds its 3d8 total. If the sum beats the damage, that buys time, though a doctor is still needed.
     - The bot kills nobody, and wounds last until a GM heals them.
 Gangs:
   kind: table

@@ -23,7 +23,9 @@ aliases:
   Beast-handling: Guard/Hunting Beast-handling
   Jeweler: Jeweller
   Knife: Martial Arts / Small Blade
+  Lockpicking: Intrusion
   Mechanics: Mechanic
+  Pick lock: Intrusion
   Pickpicket: Pickpocket
   Pistols: Firearms / Pistol
   Rifles: Firearms / Rifle

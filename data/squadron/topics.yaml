@@ -25,10 +25,10 @@ Payday:
     - A pilot who loses CON, or bails out away from friendly ground, misses the next mission.
     - Rockets that were not fired keep. Ammunition does not.
   rulings:
-    - The purse counts the whole campaign, this mission included. Its floor does not cover flight pay or bounty.
+    - Every win and loss so far moves the purse, up to and including this one. Flight pay and bounty are added after its minimum.
     - A draw pays the purse and moves neither count. If any side wins, the rest lose.
     - Flight pay goes to the treasury unless it is withheld. A sponsor's plane earns it too.
-    - The 20 XP go to each winner who flew and lives, even one who fled or bailed out.
+    - Running away or taking to the silk does not cost a surviving winner the 20 XP.
     - A wound and a bail-out together still cost one mission. A wound is 1 CON unless more is entered.
     - The plane of a pilot who bails out or dies is marked lost, and can be unmarked.
 Replacement pilots:

@@ -67,7 +67,7 @@ record Wiring(Games games, List<Feature> features, RulesFeature lookup, Routes r
                 new JournalFeature(),
                 new SettingsFeature(games)));
         RulesFeature lookup = new RulesFeature(games, characters, features);
-        features.addAll(List.of(lookup, new DataFeature(features), new HelpFeature()));
+        features.addAll(List.of(lookup, new DataFeature(features), new HelpFeature(games)));
         shelf.checkAllRead();
         Routes routes = new Routes();
         features.forEach(feature -> feature.addRoutes(routes));

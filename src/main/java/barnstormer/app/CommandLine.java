@@ -8,9 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A command typed out in full. As in Discord, text before any {@code name:} belongs to the first option. */
 public record CommandLine(String path, CommandSpec spec, Map<String, String> options) {
+    private static final Pattern LABEL = Pattern.compile("(?<!\\S)([A-Za-z-]+)[:=]");
+
     public static CommandLine parse(Catalog catalog, String line) {
         String rest = line.strip().replaceFirst("^/", "");
         String path = "";
@@ -39,13 +43,12 @@ public record CommandLine(String path, CommandSpec spec, Map<String, String> opt
         Map<String, String> values = new LinkedHashMap<>();
         String name = firstName;
         int start = 0;
-        for (int colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
-            int wordStart = text.lastIndexOf(' ', colon) + 1;
-            String word = text.substring(wordStart, colon);
+        for (Matcher label = LABEL.matcher(text); label.find(); ) {
+            String word = label.group(1).toLowerCase(Locale.ROOT);
             if (options.stream().anyMatch(option -> option.name().equals(word))) {
-                add(values, name, text.substring(start, wordStart), start > 0);
+                add(values, name, text.substring(start, label.start()), start > 0);
                 name = word;
-                start = colon + 1;
+                start = label.end();
             }
         }
         add(values, name, text.substring(start), true);

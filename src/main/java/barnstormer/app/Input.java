@@ -171,7 +171,7 @@ public final class Input {
     private static Map<String, String> unmerged(CommandSpec spec, Map<String, String> options) {
         Map<String, String> unmerged = new HashMap<>(options);
         options.forEach((name, typed) -> {
-            if (typed.indexOf(':') > 0
+            if ((typed.indexOf(':') > 0 || typed.indexOf('=') > 0)
                     && spec.option(name).filter(OptionSpec::suggest).isPresent()) {
                 List<OptionSpec> notGiven = spec.options().stream()
                         .filter(option -> !options.containsKey(option.name()))

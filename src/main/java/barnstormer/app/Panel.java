@@ -71,7 +71,7 @@ public final class Panel<T> {
         }
         Message current = redraw.apply(call, document);
         if (call.input().values().isEmpty()) {
-            return current.delivery() == Message.Delivery.PRIVATE ? current : current.inPlace();
+            return current.inPlace();
         }
         throw new Refusal(
                 "That changed while your form was open, so nothing was saved. Open the form again. You typed:\n"

@@ -48,8 +48,9 @@ public record Message(
         return secret ? privately() : this;
     }
 
+    /** A private message stays one, since the card that it would replace may be public. */
     public Message inPlace() {
-        return delivered(Delivery.IN_PLACE);
+        return delivery == Delivery.PRIVATE ? this : delivered(Delivery.IN_PLACE);
     }
 
     public Message delivered(Delivery how) {

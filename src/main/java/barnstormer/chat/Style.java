@@ -39,9 +39,9 @@ public final class Style {
         return marked(BLOCK, lines);
     }
 
-    /** A member's name, which pings nobody. */
+    /** A member's name, which pings nobody. One who has been erased has the id 0. */
     public static String member(long id) {
-        return marked(MEMBER, Long.toString(id));
+        return id == 0 ? "Someone" : marked(MEMBER, Long.toString(id));
     }
 
     public static String role(long id) {

@@ -12,10 +12,11 @@ import java.util.function.Function;
 /** Matches names whatever their case, accents or punctuation. A near miss gets suggestions, never a guess. */
 public final class Names {
     private static final int MOST_OFFERED = 5;
+    private static final int MOST_LISTED = 15;
 
     private Names() {}
 
-    /** The form in which two spellings of a name are equal: lower-case words with single spaces. */
+    /** The form in which two spellings of a name are equal: lower-case words and numbers, with single spaces. */
     public static String key(String name) {
         String plain =
                 (isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFKD)).toLowerCase(Locale.ROOT);
@@ -24,7 +25,8 @@ public final class Names {
         for (int i = 0; i < plain.length(); i++) {
             char c = plain.charAt(i);
             if (isPartOfWord(c)) {
-                if (gap && !key.isEmpty()) {
+                if (!key.isEmpty()
+                        && (gap || Character.isDigit(c) != Character.isDigit(key.charAt(key.length() - 1)))) {
                     key.append(' ');
                 }
                 key.append(c);
@@ -74,7 +76,10 @@ public final class Names {
                     + Words.or(found.stream().limit(MOST_OFFERED).map(nameOf).toList()) + "?");
         }
         List<String> names = candidates.stream().map(nameOf).toList();
-        throw new Refusal("There is no " + noun + " called " + Typed.quoted(typed) + "." + didYouMean(typed, names));
+        String close = didYouMean(typed, names);
+        String all = names.isEmpty() || names.size() > MOST_LISTED ? "" : " Try " + Words.or(names) + ".";
+        throw new Refusal(
+                "There is no " + noun + " called " + Typed.quoted(typed) + "." + (close.isEmpty() ? all : close));
     }
 
     /** A sentence, with a leading space, that offers the names close to the text; empty if none is. */

@@ -19,6 +19,8 @@ public final class SheetText {
     private static final int LONGEST_LINE = 2000;
     private static final Pattern GAME = Pattern.compile(
             "(?im)(?:^[-*•\\s\"]{0,9}game\"?[ :=,;\\t]+|[,;\\t] ?game ?[:=] ?)\"?([^\\d\\n,;\\t\"]+)(?:$|[,;\\t\"])");
+    private static final Pattern NAME_LABEL = Pattern.compile("(?i)\\bname\\b");
+    private static final Pattern BARE_NAME = Pattern.compile("(?i)(?!game\\b)\\p{L}[^\\d:=,;\\t\\n]{0,59}\\n");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)#.*|[-=_*]+|sep=.|(stats?|skills?|attributes|characteristics)[:,;\\t ]*(level|value)?[,;\\t ]*");
     private static final Pattern FILLER = Pattern.compile("(?i)(?:[\\s,;|•*.]|- |(?:stats|skills):)*+");
@@ -49,6 +51,15 @@ public final class SheetText {
         return game.find() && !game.group(1).isBlank()
                 ? Optional.of(game.group(1).strip())
                 : Optional.empty();
+    }
+
+    /** A sheet that has no Name line, and starts with a line of words, is taken to start with its name. */
+    public static String withNameLabelled(String sheet) {
+        boolean bare = !NAME_LABEL.matcher(sheet).find()
+                && BARE_NAME.matcher(sheet).lookingAt()
+                && !HEADING.matcher(sheet.lines().findFirst().orElse("").strip())
+                        .matches();
+        return bare ? "Name: " + sheet : sheet;
     }
 
     /** A line of labelled text, in quotes if it would otherwise not read back the same. */

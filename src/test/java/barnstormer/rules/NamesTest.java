@@ -18,6 +18,7 @@ class NamesTest {
     void caseAccentsAndQuotesDoNotMatter() {
         assertThat(pick("ZOE o'brien")).isEqualTo("Zoë O’Brien");
         assertThat(pick("obrien")).isEqualTo("Zoë O’Brien");
+        assertThat(pick("thug10")).isEqualTo("Thug 10");
         assertThat(pick("山田")).isEqualTo("山田 太郎");
     }
 
@@ -31,6 +32,7 @@ class NamesTest {
         assertThatThrownBy(() -> pick("Thug 1")).hasMessageContaining("Did you mean Thug 10?");
         assertThatThrownBy(() -> pick("Mxa")).hasMessageContaining("Did you mean Max Vance?");
         assertThatThrownBy(() -> pick("vance")).hasMessageContaining("Ada Vance or Max Vance");
-        assertThatThrownBy(() -> pick("banana")).hasMessage("There is no character called “banana”.");
+        assertThatThrownBy(() -> pick("banana"))
+                .hasMessageStartingWith("There is no character called “banana”. Try Zoë O’Brien, Ada Vance,");
     }
 }

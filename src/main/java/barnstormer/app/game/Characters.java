@@ -17,14 +17,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds and stores a server's characters. An NPC is one that nobody owns, and only GMs know that it exists. */
 public final class Characters {
     public static final int MOST_FOR_A_MEMBER = 200;
     public static final int MOST_FOR_A_SERVER = 10_000;
 
-    /** The character that a member last chose. */
-    record Seat(long character) {}
+    /** The characters that a member has played, the latest first. */
+    record Seat(List<Long> characters) {}
 
     private static final Kind<Seat> SEAT = Kind.of("seat", Seat.class).unjournaled();
 
@@ -51,13 +52,15 @@ public final class Characters {
         return call.documents().get(kind, id);
     }
 
-    /** The one that the member last chose or, if that is gone, their newest. */
+    /** The one that the member last played and still has. */
     public Optional<Stored<Figure<?>>> activeOf(Call call, long member) {
-        return call.documents()
-                .at(SEAT, Long.toString(member))
-                .flatMap(seat -> get(call, seat.value().character())
-                        .filter(character -> character.owner() == member)
-                        .or(() -> newestOf(call, member)));
+        for (long id : played(call, member)) {
+            Optional<Stored<Figure<?>>> character = get(call, id).filter(found -> found.owner() == member);
+            if (character.isPresent()) {
+                return character;
+            }
+        }
+        return Optional.empty();
     }
 
     /** Every player's active character. */
@@ -152,7 +155,11 @@ public final class Characters {
     }
 
     public void activate(Call call, Stored<Figure<?>> character) {
-        call.documents().put(SEAT, Long.toString(character.owner()), character.owner(), new Seat(character.id()));
+        List<Long> latestFirst = Stream.concat(Stream.of(character.id()), played(call, character.owner()).stream())
+                .distinct()
+                .limit(2L * MOST_FOR_A_MEMBER)
+                .toList();
+        call.documents().put(SEAT, Long.toString(character.owner()), character.owner(), new Seat(latestFirst));
     }
 
     /** Words the action for the log, and keeps the line from players if the character is an NPC. */
@@ -229,11 +236,11 @@ public final class Characters {
         return heading.name() + " #" + heading.id();
     }
 
-    private Optional<Stored<Figure<?>>> newestOf(Call call, long member) {
-        List<Heading> own = ownedBy(call, member);
-        return own.isEmpty()
-                ? Optional.empty()
-                : get(call, own.get(own.size() - 1).id());
+    private static List<Long> played(Call call, long member) {
+        return call.documents()
+                .at(SEAT, Long.toString(member))
+                .map(seat -> seat.value().characters())
+                .orElse(List.of());
     }
 
     private List<Heading> headings(Call call, Predicate<Heading> wanted) {

@@ -46,7 +46,7 @@ public record Games(List<Game<?>> all) {
         if (!JSON_START.matcher(sheet).lookingAt()) {
             Game<?> game =
                     SheetText.gameNamedIn(sheet).<Game<?>>map(this::named).orElse(unlessNamed);
-            return parsed(game, sheet);
+            return parsed(game, SheetText.withNameLabelled(sheet));
         }
         try {
             Fields fields = Fields.fromJson(sheet);

@@ -29,6 +29,9 @@ public interface Rolls<S> {
     /** Whole tests that start as the text does, the character's best first. */
     List<Suggestion> suggest(@Nullable S sheet, String typed);
 
+    /** A test that most characters can make, for the help. */
+    String example();
+
     sealed interface Reading permits Test, Choice, NeedsCharacter {}
 
     /** The text names several tests, each given as the text that rolls it. */

@@ -106,6 +106,7 @@ public final class AircraftFeature implements Feature {
         AircraftType type = call.input()
                 .text("type")
                 .map(this::type)
+                .or(() -> Names.find(call.input().required("name"), game.rules().aircraft(), AircraftType::name))
                 .orElse(game.rules().aircraft().get(0));
         AircrewSheet sheet = extras.aircraft(Typed.name(call.input().required("name")), type, tough(call));
         characters.requireRoom(call, call.member());

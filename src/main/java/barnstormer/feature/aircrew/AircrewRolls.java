@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A d10 at or under a stat or a skill. */
 record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
+    private static final int HIGHEST_BARE_SCORE = 99;
+
     private static final int MOST_NEAR_MISSES = 3;
 
     /** A score, and what is added to it. */
@@ -76,7 +78,7 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
     public Reading read(@Nullable AircrewSheet sheet, String typed) {
         TestText text = TestText.read(typed);
         if (text.first(1).matches("\\d+")) {
-            int score = Typed.number("A score", text.first(1), 0, TestText.LARGEST_NUMBER);
+            int score = Typed.number("A score", text.first(1), 0, HIGHEST_BARE_SCORE);
             Reckoning bare =
                     new Reckoning("Against " + Style.bold("score " + score), score).plus("Modifier", text.modifier());
             return new Test("Test", "", text.labelAfter(1), bare.working(), bare.dice());
@@ -104,6 +106,11 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
                 text.labelAfter(subject.wordsUsed()),
                 working,
                 reckoning.dice());
+    }
+
+    @Override
+    public String example() {
+        return "Cool";
     }
 
     @Override

@@ -138,7 +138,7 @@ final class SlipCard {
                 .filter(each -> !agreed.contains(each.id()))
                 .map(each -> each.value().name())
                 .toList();
-        return "The controls mark " + now.sides().get(side).value().name() + ". To confirm: "
+        return "Editing " + now.sides().get(side).value().name() + ". To confirm: "
                 + (waiting.size() > 4 ? waiting.size() + " sides" : Words.and(waiting)) + ", or a GM for all.";
     }
 
@@ -188,7 +188,7 @@ final class SlipCard {
             int next = (side + 1) % now.sides().size();
             buttons.add(Button.of(
                     id(now, "side", next),
-                    "Mark " + now.sides().get(next).value().name()));
+                    "Edit " + now.sides().get(next).value().name()));
         }
         buttons.add(Button.of(id(now, "ask"), "Change result"));
         buttons.add(Button.of(id(now, "cancel"), "Cancel"));

@@ -67,6 +67,10 @@ final class Spending {
         PriceList prices = PriceList.of(call);
         String typed = Typed.name(call.input().required("item"));
         Optional<Lot> known = prices.find(typed);
+        if (known.isEmpty() && call.input().text("count").isEmpty() && typed.matches("\\d+ ?[x×]? .*")) {
+            throw new Refusal(
+                    "Give how many as count:, and only the name as item:. If the number is part of the name, add count:1.");
+        }
         String item = known.map(Lot::name).orElse(typed);
         long price = call.input()
                 .text("price")

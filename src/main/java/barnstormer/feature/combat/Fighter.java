@@ -22,7 +22,9 @@ record Fighter<S>(Stored<Figure<?>> stored, Figure<S> figure) {
     static <S> Fighting<S> fighting(Game<S> game) {
         return game.fighting()
                 .orElseThrow(() -> new Refusal(game.title() + " has no rules for attacks, gear or turns."
-                        + (game.wounding().isPresent() ? " A GM applies a hit with /damage." : "")));
+                        + (game.wounding().isPresent()
+                                ? " Roll with /roll, and record harm with /character edit or, where its rules allow, /damage."
+                                : "")));
     }
 
     static <S> Wounding<S> wounding(Game<S> game) {

@@ -25,7 +25,8 @@ record Gang(int count, String name, Brief.Grade grade, List<String> gear) {
 
     /** Absent for text with neither a count nor a grade, which names characters who exist. */
     static Optional<Gang> read(String typed) {
-        List<String> parts = new ArrayList<>(Targets.split(typed));
+        List<String> parts = new ArrayList<>(Targets.split(typed.replaceFirst("(?i)^an? (?=.*(,| with ))", "1 ")
+                .replaceFirst("(?i)^(\\d.*?) with (an? )?", "$1, ")));
         if (parts.isEmpty()) {
             return Optional.empty();
         }
@@ -50,7 +51,7 @@ record Gang(int count, String name, Brief.Grade grade, List<String> gear) {
     <S> List<Fighter<?>> muster(Call call, Characters characters, Game<S> game) {
         Fighting<S> rules = Fighter.fighting(game);
         List<Item> items = gear.stream()
-                .map(typed -> Armoury.pick("grade, weapon or armour", typed, Armoury.stock(call, game)))
+                .map(typed -> item(typed, Armoury.stock(call, game)))
                 .toList();
         int first = highestNumber(characters.visibleHeadings(call)) + 1;
         List<Fighter<?>> members = new ArrayList<>();
@@ -62,6 +63,13 @@ record Gang(int count, String name, Brief.Grade grade, List<String> gear) {
             members.add(Fighter.of(characters.add(call, Stored.NOBODY, new Figure<>(game, sheet))));
         }
         return members;
+    }
+
+    private static Item item(String typed, List<Item> stock) {
+        String one = singular(typed.replaceFirst("(?i)ives$", "ifes"));
+        boolean plural = Names.matching(typed, stock, Item::name).isEmpty()
+                && !Names.matching(one, stock, Item::name).isEmpty();
+        return Armoury.pick("grade, weapon or armour", plural ? one : typed, stock);
     }
 
     private int highestNumber(List<Heading> headings) {

@@ -45,7 +45,9 @@ final class Targets {
                 .or(() -> Scene.ifAny(call, characters)
                         .flatMap(Scene::acting)
                         .filter(acting -> acting.isNpc() && call.isGm()))
-                .orElseThrow(NoCharacter::new);
+                .orElseThrow(() -> call.isGm()
+                        ? new Refusal("You have no character of your own, so say who attacks with character:.")
+                        : new NoCharacter());
     }
 
     /** The game option, else that of the caller's character, else the server's default. */

@@ -109,7 +109,15 @@ public final class WoundsFeature implements Feature {
     }
 
     private List<Fighter<?>> named(Call call) {
-        return targets.several(call, call.input().required("target"));
+        String typed = call.input().required("target");
+        try {
+            return targets.several(call, typed);
+        } catch (Refusal unknown) {
+            boolean amountInName = call.input().text("amount").isEmpty() && typed.matches(".* \\d\\S*");
+            throw amountInName
+                    ? new Refusal(unknown.getMessage() + " A number or dice go in amount:, after the name.")
+                    : unknown;
+        }
     }
 
     private List<Suggestion> amounts(Call call, String typed) {

@@ -44,7 +44,11 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
                 .map(similar -> asset.level() + " (half of " + similar.shortName() + ")")
                 .orElse(asset.level() == 0 ? "0 (untrained)" : Integer.toString(asset.level()));
         return asset.skill().name() + " " + level + " with " + asset.stat() + " " + asset.statValue() + " makes "
-                + Style.bold("asset " + asset.value());
+                + Style.bold("asset " + asset.value())
+                + (asset.level() == 0
+                        ? ""
+                        : " (" + asset.level() + "+" + asset.statValue() + "+"
+                                + Math.min(asset.level(), asset.statValue()) + ")");
     }
 
     @Override
@@ -87,6 +91,11 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
                 Throw.atMost(3, 8, asset.value()),
                 text,
                 Hindrance.toTest(sheet.injuries(), asset.skill(), arsenal));
+    }
+
+    @Override
+    public String example() {
+        return "Pilot PA";
     }
 
     @Override

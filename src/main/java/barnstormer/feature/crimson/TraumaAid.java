@@ -40,6 +40,7 @@ record TraumaAid(Skills skills, Arsenal arsenal) implements Fighting.Aid<Crimson
                 deferred
                         ? Style.bold("Deferred") + ", not cured: a doctor is still needed."
                         : Style.bold("Needs a doctor at once")
-                                + (roll.success() ? ": the aid was not enough." : ": the aid failed."));
+                                + (roll.success() ? ": the aid was not enough." : ": the aid failed.")
+                                + " What comes of that is for the GM, who can record it with /heal or a note on the sheet.");
     }
 }

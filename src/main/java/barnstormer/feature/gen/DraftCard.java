@@ -90,7 +90,7 @@ record DraftCard(Panel<Draft> panel, Stored<Draft> draft, Game<?> game, Step<?> 
         if (menus.size() > menusOnPage) {
             answers.add(Button.of(panel.id(draft, "page", page + 1), "More choices"));
         }
-        Message message = Message.of(card);
+        Message message = Message.of(card.footer("Fill in makes the choices for you."));
         for (Menu menu : menus.subList(first, Math.min(menus.size(), first + menusOnPage))) {
             message = message.menu(menu);
         }

@@ -40,7 +40,9 @@ public final class GenFeature implements Feature {
     }
 
     static Card withNextStep(Card sheet) {
-        return sheet.footer(sheet.footer() + " · Stored and active. Next: /roll, or /character sheet to print it.");
+        return sheet.footer(
+                sheet.footer()
+                        + " · Stored and active. Next: /roll. /character sheet draws it, and /character edit Name: renames it.");
     }
 
     @Override

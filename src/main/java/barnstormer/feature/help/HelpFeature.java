@@ -6,6 +6,7 @@ import barnstormer.app.CommandSpec;
 import barnstormer.app.Feature;
 import barnstormer.app.Route;
 import barnstormer.app.Routes;
+import barnstormer.app.game.Games;
 import barnstormer.app.game.NoCharacter;
 import barnstormer.chat.Card;
 import barnstormer.chat.ControlId;
@@ -22,6 +23,12 @@ import java.util.Objects;
 
 public final class HelpFeature implements Feature {
     private static final String PICK = "help";
+
+    private final Games games;
+
+    public HelpFeature(Games games) {
+        this.games = games;
+    }
 
     @Override
     public void addRoutes(Routes routes) {
@@ -43,13 +50,13 @@ public final class HelpFeature implements Feature {
                         .toList());
     }
 
-    private static Message overview(Call call) {
+    private Message overview(Call call) {
         Card card = Card.titled("Barnstormer")
                 .line(Style.bold("Start in three steps"))
                 .line("① " + Style.code("/gen quick") + " makes your character, or " + Style.code("/gen start")
                         + " lets you choose.")
-                .line("② " + Style.code("/roll Pilot PA") + " makes a test, and " + Style.code("/roll 2d6+1")
-                        + " rolls plain dice.")
+                .line("② " + Style.code("/roll " + games.chosen(call).rolls().example()) + " makes a test, and "
+                        + Style.code("/roll 2d6+1") + " rolls plain dice.")
                 .line("③ " + Style.code("/character show") + " has your sheet, and " + Style.code("/undo")
                         + " takes back a slip.")
                 .paragraph("Running the game? " + Style.code("/settings") + " picks the game and a GM role, "

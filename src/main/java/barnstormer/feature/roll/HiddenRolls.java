@@ -14,9 +14,10 @@ import java.time.Duration;
 
 /** Rolls that are kept from the table until they are revealed: secret ones, and blind ones that only a GM sees. */
 final class HiddenRolls {
-    record Roll(String title, String body, Card.Tone tone, boolean blind) {
-        Card card() {
-            return Card.titled(title).line(body).tone(tone);
+    /** {@code bodyForAll} is what Reveal shows, which leaves out the figures of an NPC. */
+    record Roll(String title, String body, String bodyForAll, Card.Tone tone, boolean blind) {
+        Card card(String text) {
+            return Card.titled(title).line(text).tone(tone);
         }
     }
 
@@ -34,7 +35,7 @@ final class HiddenRolls {
         panel.reads(routes, "open", this::opened);
         panel.writes(routes, "reveal", (call, roll) -> {
             call.documents().delete(roll);
-            Card card = roll.value().card();
+            Card card = roll.value().card(roll.value().bodyForAll());
             return Message.of(card.footer("Revealed"))
                     .inPlace()
                     .then(Message.of(card.footer(
@@ -44,9 +45,9 @@ final class HiddenRolls {
         });
     }
 
-    Message keep(Call call, Card result, boolean blind) {
+    Message keep(Call call, Card result, String bodyForAll, boolean blind) {
         Stored<Roll> roll = call.documents()
-                .create(KIND, call.member(), new Roll(result.title(), result.body(), result.tone(), blind));
+                .create(KIND, call.member(), new Roll(result.title(), result.body(), bodyForAll, result.tone(), blind));
         if (!blind) {
             return opened(call, roll);
         }
@@ -56,7 +57,7 @@ final class HiddenRolls {
     }
 
     private Message opened(Call call, Stored<Roll> roll) {
-        return Message.of(roll.value().card())
+        return Message.of(roll.value().card(roll.value().body()))
                 .buttons(Button.of(panel.id(roll, "reveal"), "Reveal"))
                 .privately();
     }

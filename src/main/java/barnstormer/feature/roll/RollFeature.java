@@ -114,8 +114,8 @@ public final class RollFeature implements Feature {
             String who = call.input().text("character").isPresent()
                     ? roller.name()
                     : call.caller().name();
-            return delivered(call, DiceCards.rolled(who, notation, notation.roll(call.dice())), mode)
-                    .buttons(again(0, mode, text));
+            Card card = DiceCards.rolled(who, notation, notation.roll(call.dice()));
+            return delivered(call, card, card, mode).buttons(again(0, mode, text));
         }
         Rolls.Reading reading = roller.read(text);
         if (reading instanceof Rolls.Choice choice) {
@@ -124,17 +124,20 @@ public final class RollFeature implements Feature {
         Rolls.Test test = (Rolls.Test) reading;
         Rolls.Outcome outcome = test.dice().roll(call.dice());
         Card card = TestCards.rolled(roller, test, outcome);
+        Card forAll = roller.isNpc() ? TestCards.withoutFigures(roller, test, outcome) : card;
         if (roller.isNpc() && mode.equals(OPEN)) {
-            return Message.of(TestCards.withoutFigures(roller, test, outcome))
+            return Message.of(forAll)
                     .then(Message.of(card)
                             .buttons(again(roller.id(), mode, text))
                             .privately());
         }
-        return delivered(call, card, mode).buttons(again(roller.id(), mode, text));
+        return delivered(call, card, forAll, mode).buttons(again(roller.id(), mode, text));
     }
 
-    private Message delivered(Call call, Card result, String mode) {
-        return mode.equals(OPEN) ? Message.of(result) : hiddenRolls.keep(call, result, mode.equals(BLIND));
+    private Message delivered(Call call, Card result, Card forAll, String mode) {
+        return mode.equals(OPEN)
+                ? Message.of(result)
+                : hiddenRolls.keep(call, result, forAll.body(), mode.equals(BLIND));
     }
 
     private static Message offer(Roller roller, Rolls.Choice choice, String mode) {
@@ -159,7 +162,15 @@ public final class RollFeature implements Feature {
         return ControlId.of(AGAIN, character, mode, text);
     }
 
+    /** Someone who types the word instead of filling in the option must not be shown up. */
+    private static boolean endsInSecret(String test) {
+        String last = test.substring(test.lastIndexOf(' ') + 1);
+        return last.equalsIgnoreCase("secret") || last.equalsIgnoreCase("secretly");
+    }
+
     private static String mode(Input input) {
-        return input.flag("blind") ? BLIND : input.flag("secret") ? SECRET : OPEN;
+        return input.flag("blind")
+                ? BLIND
+                : input.flag("secret") || endsInSecret(input.required("test")) ? SECRET : OPEN;
     }
 }

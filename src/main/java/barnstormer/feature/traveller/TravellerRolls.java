@@ -62,6 +62,11 @@ record TravellerRolls(Skills skills) implements Rolls<TravellerSheet> {
     }
 
     @Override
+    public String example() {
+        return "Pilot 8+";
+    }
+
+    @Override
     public List<Suggestion> suggest(@Nullable TravellerSheet sheet, String typed) {
         List<Suggestion> suggestions = new ArrayList<>(asTyped(sheet, typed));
         for (String skill : Names.suggest(typed, skills.including(held(sheet)), name -> name, Limits.OPTIONS)) {

@@ -1,43 +1,26 @@
 package barnstormer.rules.aircrew;
 
+import barnstormer.rules.Modified;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
-import barnstormer.rules.Typed;
-import barnstormer.rules.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A test as typed, taken apart: its words, its modifiers added up, and whatever follows a #. */
 public record TestText(List<String> words, int modifier, boolean waived, String label) {
-    public static final int LARGEST_NUMBER = 99;
-
-    private static final Pattern MODIFIER = Pattern.compile("([-+]) ?(\\d+)(?![\\p{L}\\d])");
 
     /** What the first words name. The skill is absent for a bare stat. */
     public record Subject(Optional<Skill> skill, Stat stat, int wordsUsed) {}
 
     public static TestText read(String typed) {
-        int hash = typed.indexOf('#');
-        Matcher modifiers = MODIFIER.matcher(Typed.plainDashes(hash < 0 ? typed : typed.substring(0, hash)));
-        int modifier = 0;
-        while (modifiers.find()) {
-            modifier += Typed.number(
-                    "A modifier", modifiers.group(1) + modifiers.group(2), -LARGEST_NUMBER, LARGEST_NUMBER);
-        }
-        List<String> words = new ArrayList<>(List.of(modifiers.replaceAll(" ").split("[ ,()]+", -1)));
+        Modified trimmed = Modified.read(typed);
+        List<String> words = new ArrayList<>(List.of(trimmed.rest().split("[ ,()]+", -1)));
         words.removeIf(String::isEmpty);
-        boolean waived = words.removeIf(word -> word.matches("(?i)waived?"));
         if (words.isEmpty()) {
             throw new Refusal("Name a stat, a skill or dice, as in /roll Cool, /roll Flying -2 or /roll 2d6.");
         }
-        return new TestText(
-                List.copyOf(words),
-                modifier,
-                waived,
-                hash < 0 ? "" : typed.substring(hash + 1).strip());
+        return new TestText(List.copyOf(words), trimmed.modifier(), trimmed.waived(), trimmed.label());
     }
 
     /** A known skill, a stat, or a skill of the player's own followed by its stat. A held skill keeps its own stat. */
@@ -69,19 +52,13 @@ public record TestText(List<String> words, int modifier, boolean waived, String 
     /** The words left over and the label, unless they start with what is more likely a modifier without its sign. */
     public String labelAfter(int wordsUsed) {
         List<String> rest = words.subList(wordsUsed, words.size());
-        if (!rest.isEmpty() && rest.get(0).matches("\\d+")) {
-            throw new Refusal("Give a modifier its sign, as in +" + rest.get(0) + " or -" + rest.get(0)
-                    + ". A label after # may hold anything.");
-        }
+        rest.stream().findFirst().ifPresent(Modified::refuseStrayNumber);
         return (String.join(" ", rest) + " " + label).strip();
     }
 
     /** The text that rolls another subject with the rest of this test unchanged. */
     public String rewrittenFor(String subject) {
-        return subject
-                + (modifier == 0 ? "" : " " + Words.signed(modifier))
-                + (waived ? " waive" : "")
-                + (label.isEmpty() ? "" : " # " + label);
+        return new Modified(subject, modifier, waived, label).text();
     }
 
     public String first(int count) {

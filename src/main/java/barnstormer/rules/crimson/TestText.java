@@ -1,5 +1,6 @@
 package barnstormer.rules.crimson;
 
+import barnstormer.rules.Modified;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
 import barnstormer.rules.Typed;
@@ -9,7 +10,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -29,23 +29,14 @@ public record TestText(
     public static final int LARGEST_NUMBER = 999;
 
     private static final int MOST_WORDS_IN_A_NAME = 6;
-    private static final Pattern MODIFIER =
-            Pattern.compile("(?:(?<=\\d)(?=[-+] ?\\d+(?:$|[-+ ]))|(?<!\\d))([-+]) ?(\\d+)(?![\\p{L}\\d])");
     private static final Pattern GAP = Pattern.compile("[ ,]+|(?=\\+)");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** {@code held} is the full names of the character's skills, which may include languages that no list has */
     public static TestText read(String typed, Skills skills, Collection<String> held) {
-        int hash = typed.indexOf('#');
-        Matcher modifiers = MODIFIER.matcher(Typed.plainDashes(hash < 0 ? typed : typed.substring(0, hash)));
-        int modifier = 0;
-        while (modifiers.find()) {
-            modifier += Typed.number(
-                    "A modifier", modifiers.group(1) + modifiers.group(2), -LARGEST_NUMBER, LARGEST_NUMBER);
-        }
-        List<String> words = new ArrayList<>(List.of(GAP.split(modifiers.replaceAll(" "))));
+        Modified trimmed = Modified.read(typed);
+        List<String> words = new ArrayList<>(List.of(GAP.split(trimmed.rest())));
         words.removeIf(word -> word.isEmpty() || word.equals("/") || word.equals("+"));
-        boolean waived = words.removeIf(word -> word.matches("(?i)waived?"));
         if (words.isEmpty()) {
             throw notATest(typed, skills);
         }
@@ -66,17 +57,13 @@ public record TestText(
             }
         }
         refuseMisreadLabel(words, subject);
-        String label = String.join(" ", words) + (hash < 0 ? "" : " " + typed.substring(hash + 1));
-        return new TestText(subject, stat, asset, modifier, waived, label.strip());
+        String label = String.join(" ", words) + " " + trimmed.label();
+        return new TestText(subject, stat, asset, trimmed.modifier(), trimmed.waived(), label.strip());
     }
 
     /** The text that rolls one skill with the rest of this test unchanged. */
     public String rewrittenFor(Skill skill) {
-        return skill.name()
-                + (stat == null ? "" : " " + stat)
-                + (modifier == 0 ? "" : (modifier > 0 ? " +" : " ") + modifier)
-                + (waived ? " waive" : "")
-                + (label.isEmpty() ? "" : " # " + label);
+        return new Modified(skill.name() + (stat == null ? "" : " " + stat), modifier, waived, label).text();
     }
 
     /** Takes the most words that make a name. */
@@ -85,6 +72,10 @@ public record TestText(
         for (int count = Math.min(words.size(), MOST_WORDS_IN_A_NAME); count > 0; count--) {
             String name = String.join(" ", words.subList(0, count));
             Optional<Skills.Meaning> meaning = byPrefix ? skills.findByPrefix(name) : skills.find(name);
+            // The start of a name counts only on its own, or "pick lock" would be Pickpocket.
+            if (byPrefix && count < words.size() && Stat.named(words.get(count)).isEmpty()) {
+                continue;
+            }
             if (meaning.isEmpty() && !byPrefix) {
                 meaning = skills.heldAs(name, held).map(Skills.Meaning::of);
             }
@@ -140,10 +131,7 @@ public record TestText(
             return;
         }
         String first = words.get(0);
-        if (NUMBER.matcher(first).matches()) {
-            throw new Refusal("Give a modifier its sign, as in +" + first + " or -" + first
-                    + ". A label after # may hold anything.");
-        }
+        Modified.refuseStrayNumber(first);
         if (first.startsWith("+") || first.matches("[PMI][A-Z]") || Notation.isDice(first)) {
             throw new Refusal(Typed.quoted(first)
                     + " does not fit there. A test takes one stat, such as PA, and modifiers such as -2."

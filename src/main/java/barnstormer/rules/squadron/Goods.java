@@ -15,7 +15,7 @@ public enum Goods {
     /** The kind that a name gives away, or else the fallback. */
     public static Goods guess(String name, Goods fallback) {
         String words = " " + Names.key(name) + " ";
-        if (words.matches(".* (rockets?|torpedo(es|s)?|missiles?|bombs?) .*")) {
+        if (words.matches(".* (rockets?|torpedo(es|s)?|missiles?|bombs?|flak|flares?|flash|sonic) .*")) {
             return ROCKETS;
         }
         if (words.matches(".* (ammo|ammunition|rounds|bullets) .*")) {

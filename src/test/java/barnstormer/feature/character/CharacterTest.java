@@ -107,6 +107,23 @@ class CharacterTest {
     }
 
     @Test
+    void whenTheActiveOneGoesTheOnePlayedBeforeItReturns() {
+        table.play(
+                "ann: /gen quick name:Spare\nann: /character use Ada\nann: /aircraft new Kite\ngm: /npc name:Loan\ngm: /character give Loan to:@ann\ngm: /undo");
+        table.ann.type("/roll PA").says().startsWith("Ada");
+        table.play("ann: /character delete Ada\nann: click Delete");
+        table.ann.type("/roll PA").says().startsWith("Spare");
+    }
+
+    @Test
+    void aSheetMayStartWithItsBareName() {
+        table.bob
+                .imports(Samples.adaAs("Cat O’Malley").replace("Name: ", ""))
+                .says()
+                .startsWith("Cat O’Malley");
+    }
+
+    @Test
     void namesakesAreBothKeptAndToldApart() {
         table.ann.imports(Samples.ADA).says().contains("kept too");
         table.ann.type("/character use Ada Vance").refuses().contains("Ada Vance #1 or Ada Vance #");

@@ -115,6 +115,23 @@ class DataTest {
     }
 
     @Test
+    void erasingAMemberKeepsWhatOthersOwnAndCanUndo() {
+        table.play("gm: /combat start\ngm: /combat add Ada\ngm: /character delete Keeper\ngm: click Delete");
+        table.play(
+                "ann: /data delete\nann: click Erase\nann: fill erase\ngm: /data delete\ngm: click Erase\ngm: fill erase");
+        String log = table.bob
+                .type("/log")
+                .says()
+                .contains("Someone awarded +3 XP to (erased) and Bo Keeper", "added (erased)")
+                .doesNotContain("Ada", "@gm")
+                .actual();
+        table.player("admin")
+                .type("/undo action:" + log.replaceFirst("(?s).*#(\\d+) Someone deleted Bo.*", "$1"))
+                .says();
+        table.bob.type("/character show").says().contains("Bo Keeper", "XP 3");
+    }
+
+    @Test
     void onlyAGmErasesOthersOrTheServer() throws IOException {
         elsewhere.imports(Samples.adaAs("Far Away"));
         table.ann.type("/data delete member:@bob").refuses();

@@ -27,7 +27,7 @@ class RollTest {
     void aTestShowsItsWholeWorking() {
         table.dice(4, 5, 6).ann.type("/roll Pilot PA").says().isEqualTo("""
                 Ada Vance · Pilot / Fixed Wing
-                Pilot / Fixed Wing 5 with PA 7 makes asset 17
+                Pilot / Fixed Wing 5 with PA 7 makes asset 17 (5+7+5)
                 3d8: 4 + 5 + 6 = 15, needing 17 or less
                 Success, margin +2 · chance 83.6%
                 [Roll again]""");
@@ -43,6 +43,7 @@ class RollTest {
             Pilot fixed; asset 17
             Pistol -2 from the hip; makes target 11
             Pistol from the hip −2; makes target 11
+            Pilot in the B-17; needing 17 or less
             Pistol+1-3; makes target 11
             pilot glider; 2 (half of Fixed Wing) with PA 7 makes asset 11
             Stealth; 0 (untrained) with PA 7 makes asset 7
@@ -65,11 +66,13 @@ class RollTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             banana; not a skill, a stat or dice
+            pick a card; not a skill
             Pilto; Did you mean Pilot
             Pilot Airshp; Did you mean Pilot / Airship
             Pilot PX; does not fit
             Pilot PA MS; does not fit
             Pilot 2; its sign
+            Pilot -1.5; whole number
             Pilot +1d6; does not fit
             1001d6; 1,000 dice
             """)
@@ -131,8 +134,17 @@ class RollTest {
     }
 
     @Test
-    void optionsPastedIntoTheTextStillCount() {
-        Map<String, String> merged = Map.of("test", "Pilot PA secret:True");
+    void aRevealedRollKeepsAnNpcsFiguresHidden() {
+        table.play("gm: /character give Ada\ngm: /roll Pilot character:Ada secret:true");
+        assertThat(table.gm.click("Reveal").publicText())
+                .containsAnyOf("Success", "Failure")
+                .doesNotContain("asset", "margin");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Pilot PA secret:True", "1d20 Secret: yes", "PA secret=true", "Stealth secret"})
+    void aSecretAskedForInTheTextStillCounts(String text) {
+        Map<String, String> merged = Map.of("test", text);
         assertThat(table.send(new Request.Command(table.nextId(), table.ann.caller(), "roll", merged, null))
                         .isPrivate())
                 .isTrue();

@@ -119,7 +119,7 @@ public final class CrimsonPath implements LifePath<CrimsonSheet> {
                             choice -> choice.isPresent() ? choice.get().name() : FINISH)
                     .help(() -> List.of(
                             mayFinish
-                                    ? "Pick one to see it; Back returns here. 🔒 says what would open it."
+                                    ? "Picking one shows what it gives, pays and risks, and Back takes the pick back. A 🔒 one says what would open it."
                                     : "You cannot finish until this term is served."))
                     .shown((choice, option) -> {
                         if (onRoute.isEmpty()) {
