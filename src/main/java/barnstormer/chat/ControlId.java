@@ -6,8 +6,9 @@ import java.util.List;
 /** What a button, menu or form sends back: a route and its arguments. It can be forged, so it proves nothing. */
 public record ControlId(String route, List<String> arguments) {
     public static ControlId of(String route, Object... arguments) {
-        return new ControlId(
-                route, Arrays.stream(arguments).map(String::valueOf).toList());
+        String[] texts = new String[arguments.length];
+        Arrays.setAll(texts, i -> arguments[i].toString());
+        return new ControlId(route, List.of(texts));
     }
 
     public static ControlId parse(String text) {

@@ -5,6 +5,9 @@ public final class Markdown {
     /** An ellipsis, and the closing marks of every style at once. */
     private static final int ROOM_TO_CLOSE = 12;
 
+    /** Plain text is copied in runs, short enough that a cut loses little. */
+    private static final int LONGEST_RUN = 16;
+
     private final String styled;
     private final StringBuilder out;
     private final StringBuilder open = new StringBuilder();
@@ -28,9 +31,9 @@ public final class Markdown {
         int i = 0;
         while (i < styled.length()) {
             int lengthBefore = out.length();
-            boolean toggles = Style.isMark(styled.charAt(i)) && Style.mentionEnd(styled, i) < 0;
+            int start = i;
             i = append(i);
-            if (out.length() > limit && !toggles) {
+            if (out.length() > limit && !(Style.isMark(styled.charAt(start)) && Style.mentionEnd(styled, start) < 0)) {
                 out.setLength(lengthBefore);
                 out.append('…');
                 break;
@@ -44,6 +47,14 @@ public final class Markdown {
 
     /** Appends whatever starts here, and returns where the next thing starts. */
     private int append(int i) {
+        int run = i;
+        while (run < styled.length() && run - i < LONGEST_RUN && isPlain(styled.charAt(run))) {
+            run++;
+        }
+        if (run > i) {
+            out.append(styled, i, run);
+            return run;
+        }
         int c = styled.codePointAt(i);
         int mentionEnd = Style.mentionEnd(styled, i);
         if (mentionEnd > 0) {
@@ -62,6 +73,10 @@ public final class Markdown {
             out.append(needsEscape(c, i) ? "\\" : "").appendCodePoint(c);
         }
         return i + Character.charCount(c);
+    }
+
+    private static boolean isPlain(char c) {
+        return c == ' ' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
     }
 
     private void toggle(char mark) {

@@ -24,8 +24,10 @@ public record Message(
 
     public Message {
         Limits.require(rows.size() <= Limits.ROWS, "a message has too many rows");
-        Set<ControlId> ids = new HashSet<>();
-        rows.forEach(row -> row.forEach(control -> Limits.require(ids.add(control.id()), "a control id repeats")));
+        if (rows.size() > 1 || (rows.size() == 1 && rows.get(0).size() > 1)) {
+            Set<ControlId> ids = new HashSet<>();
+            rows.forEach(row -> row.forEach(control -> Limits.require(ids.add(control.id()), "a control id repeats")));
+        }
     }
 
     public static Message of(Card card) {

@@ -93,15 +93,13 @@ final class Exchange {
         return CompletableFuture.completedFuture(true);
     }
 
+    /** JDA turns a deferral that has content into a whole reply, which spares building the message twice. */
     private CompletableFuture<?> sendFirst(Message message) {
         RestAction<?> action = replacesCard(message)
                 ? ((IMessageEditCallback) event)
                         .editMessage(Payloads.filled(new MessageEditBuilder(), message)
                                 .build())
-                : ((IReplyCallback) event)
-                        .reply(Payloads.filled(new MessageCreateBuilder(), message)
-                                .build())
-                        .setEphemeral(isPrivate(message));
+                : Payloads.filled(((IReplyCallback) event).deferReply(isPrivate(message)), message);
         return action.submit();
     }
 

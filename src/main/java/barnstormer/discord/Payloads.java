@@ -8,8 +8,9 @@ import barnstormer.chat.Form;
 import barnstormer.chat.Menu;
 import barnstormer.chat.Message;
 import barnstormer.chat.Suggestion;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import net.dv8tion.jda.api.EmbedBuilder;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.actionrow.ActionRowChildComponent;
@@ -32,17 +33,17 @@ final class Payloads {
 
     /** Sets every part, so that an edit leaves nothing of the message before it and pings nobody afresh. */
     static <R extends MessageRequest<R>> R filled(R request, Message message) {
-        return request.setContent(message.pings().stream()
-                        .map(member -> "<@" + member + ">")
-                        .collect(Collectors.joining(" ")))
+        List<ActionRow> rows = new ArrayList<>();
+        for (List<Control> row : message.rows()) {
+            rows.add(ActionRow.of(each(row, Payloads::control)));
+        }
+        List<String> pinged = each(message.pings(), String::valueOf);
+        return request.setContent(String.join(" ", each(pinged, member -> "<@" + member + ">")))
                 .setEmbeds(embed(message))
-                .setComponents(message.rows().stream()
-                        .map(row ->
-                                ActionRow.of(row.stream().map(Payloads::control).toList()))
-                        .toList())
-                .setFiles(message.files().stream().map(Payloads::file).toList())
+                .setComponents(rows)
+                .setFiles(each(message.files(), Payloads::file))
                 .setAllowedMentions(List.of())
-                .mentionUsers(message.pings().stream().map(String::valueOf).toList());
+                .mentionUsers(pinged);
     }
 
     static Modal modal(Form form) {
@@ -71,10 +72,11 @@ final class Payloads {
                             case REFUSAL -> 0xd9a320;
                         });
         card.fields().forEach(field -> embed.addField(field.name(), field.text(), false));
-        message.files().stream()
-                .filter(file -> file.role() != Attachment.Role.FILE)
-                .findFirst()
-                .ifPresent(picture -> embed.setImage("attachment://" + picture.name()));
+        for (Attachment file : message.files()) {
+            if (file.role() != Attachment.Role.FILE) {
+                embed.setImage("attachment://" + file.name());
+            }
+        }
         return embed.build();
     }
 
@@ -115,6 +117,15 @@ final class Payloads {
                         .setPlaceholder(orNull(input.hint()))
                         .setValue(orNull(input.text()))
                         .build());
+    }
+
+    /** A stream would cost more to set up than these short lists take to walk. */
+    private static <T, R> List<R> each(List<T> items, Function<T, R> convert) {
+        List<R> converted = new ArrayList<>(items.size());
+        for (T item : items) {
+            converted.add(convert.apply(item));
+        }
+        return converted;
     }
 
     private static @Nullable String orNull(String text) {

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Collection;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Committed, immutable values, bounded in size. A load and an invalidation of one key never overlap. */
 final class Memory {
@@ -14,6 +15,17 @@ final class Memory {
 
     /** What is kept is a document by its id, the id in a slot, or a kind's headings. */
     record Key(long server, String kind, Object what) {
+        // Written out because a record's own go through method handles, and every request comes here.
+        @Override
+        public int hashCode() {
+            return 31 * Long.hashCode(server) + 961 * kind.hashCode() + what.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && server == key.server && kind.equals(key.kind) && what.equals(key.what);
+        }
+
         static Key headings(long server, String kind) {
             return new Key(server, kind, Heading.class);
         }

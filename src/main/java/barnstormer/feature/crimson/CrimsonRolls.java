@@ -28,10 +28,12 @@ import org.jspecify.annotations.Nullable;
 final class CrimsonRolls implements Rolls<CrimsonSheet> {
     private final Skills skills;
     private final Arsenal arsenal;
+    private final RecentTests texts;
 
     CrimsonRolls(CrimsonRules rules) {
         skills = rules.skills();
         arsenal = rules.arsenal();
+        texts = new RecentTests(skills);
     }
 
     static String working(Hindrance wound, boolean waived) {
@@ -53,8 +55,8 @@ final class CrimsonRolls implements Rolls<CrimsonSheet> {
 
     @Override
     public Reading read(@Nullable CrimsonSheet sheet, String typed) {
-        TestText text = TestText.read(
-                typed, skills, sheet == null ? Set.of() : sheet.skills().keySet());
+        TestText text =
+                texts.read(typed, sheet == null ? Set.of() : sheet.skills().keySet());
         Integer bare = text.asset();
         if (bare != null) {
             return test(

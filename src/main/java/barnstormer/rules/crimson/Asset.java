@@ -1,6 +1,5 @@
 package barnstormer.rules.crimson;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,10 +27,14 @@ public record Asset(Skill skill, int level, Optional<Skill> halvedFrom, Stat sta
 
     /** The member of a group with the highest level. Ties go to Fixed Wing, then to the first listed. */
     public static Skill bestOf(CrimsonSheet sheet, List<Skill> group) {
-        return group.stream()
-                .min(Comparator.comparingInt((Skill skill) -> -sheet.level(skill.name()))
-                        .thenComparing(skill -> !skill.shortName().equals("Fixed Wing")))
-                .orElseThrow();
+        Skill best = group.get(0);
+        for (Skill skill : group) {
+            int lead = sheet.level(skill.name()) - sheet.level(best.name());
+            if (lead > 0 || (lead == 0 && skill.name().equals("Pilot / Fixed Wing"))) {
+                best = skill;
+            }
+        }
+        return best;
     }
 
     public int value() {

@@ -165,12 +165,14 @@ public final class Skills {
         return heldAs(typed, held).orElseGet(() -> one(typed));
     }
 
+    public boolean isListed(String name) {
+        return byName.containsKey(name) || listedLanguages.contains(name);
+    }
+
     /** The held skill or language of exactly this name, if it is one that no list has. */
     public Optional<Skill> heldAs(String typed, Collection<String> held) {
         for (String name : held) {
-            if (!byName.containsKey(name)
-                    && !listedLanguages.contains(name)
-                    && (Names.same(name, typed) || Names.same(name, Skill.LANGUAGE + " " + typed))) {
+            if (!isListed(name) && (Names.same(name, typed) || Names.same(name, Skill.LANGUAGE + " " + typed))) {
                 return Optional.of(get(name));
             }
         }
