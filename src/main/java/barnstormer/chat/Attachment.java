@@ -1,6 +1,7 @@
 package barnstormer.chat;
 
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.function.Supplier;
 
 /** A file sent with a message. Its content is made after any commit, on a thread set aside for slow work. */
@@ -17,7 +18,10 @@ public record Attachment(String name, String altText, Role role, Supplier<byte[]
 
     /** A file name that is safe whatever the stem holds. */
     public static String fileName(String stem, String extension) {
-        String safe = stem.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "");
+        String safe = Normalizer.normalize(stem, Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
         return (safe.isEmpty() ? "barnstormer" : safe.substring(0, Math.min(safe.length(), LONGEST_STEM))) + "."
                 + extension;
     }
