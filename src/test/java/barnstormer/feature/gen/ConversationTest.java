@@ -9,6 +9,10 @@ import barnstormer.chat.Button;
 import barnstormer.chat.Control;
 import barnstormer.chat.Form;
 import barnstormer.chat.Menu;
+import barnstormer.rulebook.CrimsonBook;
+import barnstormer.rulebook.Shelf;
+import barnstormer.rules.crimson.career.Career;
+import barnstormer.rules.crimson.career.Special;
 import barnstormer.rules.dice.Dice;
 import java.time.Duration;
 import java.util.List;
@@ -185,6 +189,25 @@ class ConversationTest {
             answer = next.reply() instanceof Form ? answer : next;
         }
         assertThat(finished).isGreaterThan(5);
+    }
+
+    /** Each click replays the tape, and the table checks that each card fits. */
+    @Test
+    void everyCareerIsPlayedAStepAtATime() {
+        for (Career career : CrimsonBook.read(Shelf.builtIn()).careers().all()) {
+            String goal = career.name();
+            Answer answer;
+            do {
+                ann.type("/gen start");
+                answer = ann.type("/gen aim " + goal);
+                while (!answer.controls().isEmpty()) {
+                    answer = ann.click("Fill in this step");
+                    answer.says().doesNotContain("rules have changed");
+                }
+            } while (career.specials().contains(Special.PRISON)
+                    && !answer.text().contains(", " + goal));
+            answer.says().contains(", " + goal);
+        }
     }
 
     @Test
