@@ -63,9 +63,8 @@ record Wiring(Games games, List<Feature> features, RulesFeature lookup, Routes r
                 new WoundsFeature(games, characters),
                 new GearFeature(games, characters),
                 new CampaignFeature(SquadronBook.read(shelf), characters, printer),
-                new AircraftFeature(games, characters),
-                new JournalFeature(),
-                new SettingsFeature(games)));
+                new AircraftFeature(games, characters)));
+        features.addAll(List.of(new JournalFeature(List.copyOf(features)), new SettingsFeature(games)));
         RulesFeature lookup = new RulesFeature(games, characters, features);
         features.addAll(List.of(lookup, new DataFeature(features), new HelpFeature(games)));
         shelf.checkAllRead();

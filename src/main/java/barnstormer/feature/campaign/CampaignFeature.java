@@ -49,6 +49,11 @@ public final class CampaignFeature implements Feature {
     }
 
     @Override
+    public void checkUndone(Call call) {
+        Ownership.requireDistinctNames(call);
+    }
+
+    @Override
     public void forget(Call call, long member) {
         for (Stored<Squadron> squadron : call.documents().all(Squadrons.KIND)) {
             if (squadron.value().partners().contains(member)) {

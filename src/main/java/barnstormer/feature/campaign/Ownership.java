@@ -21,6 +21,8 @@ import barnstormer.rules.squadron.Squadron;
 import barnstormer.rules.squadron.Transfer;
 import barnstormer.store.Heading;
 import barnstormer.store.Stored;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Founding a squadron, entering its earlier books, and renaming, sharing or disbanding it. */
 final class Ownership {
@@ -88,6 +90,17 @@ final class Ownership {
             }
         }
         return name;
+    }
+
+    /** An undo can bring back a name that another squadron has taken since. */
+    static void requireDistinctNames(Call call) {
+        Set<String> seen = new HashSet<>();
+        for (Heading squadron : call.documents().headings(Squadrons.KIND)) {
+            if (!seen.add(Names.key(squadron.name()))) {
+                throw new Refusal("That would make two squadrons called " + squadron.name()
+                        + ". First change the present one's name, with /campaign rename.");
+            }
+        }
     }
 
     private Reply askForBooks(Call call) {

@@ -11,16 +11,23 @@ import barnstormer.chat.Reply;
 import barnstormer.chat.Style;
 import barnstormer.rules.Refusal;
 import barnstormer.store.Journal;
+import java.util.List;
 import java.util.Optional;
 
 public final class JournalFeature implements Feature {
+    private final List<Feature> features;
+
+    public JournalFeature(List<Feature> features) {
+        this.features = features;
+    }
+
     @Override
     public void addRoutes(Routes routes) {
-        routes.command("undo", Route.writes(JournalFeature::undo));
+        routes.command("undo", Route.writes(this::undo));
         new LogPages("log", "", "Log", "Nothing has been changed on this server yet.").addRoutes(routes);
     }
 
-    private static Reply undo(Call call) {
+    private Reply undo(Call call) {
         Journal.Entry entry = chosen(call);
         if (entry.member() != call.member()) {
             call.requireGm("undo what someone else did");
@@ -44,6 +51,7 @@ public final class JournalFeature implements Feature {
                             .map(later -> "Undo #" + later.number() + " (" + later.summary() + ") first.")
                             .orElse("/log shows what came after it."));
         }
+        features.forEach(feature -> feature.checkUndone(call));
         call.journal().log("undid #" + entry.number() + ": " + entry.summary());
         return Message.of(Card.titled("Undone")
                         .line("#" + entry.number() + " " + Style.member(entry.member()) + " " + entry.summary()))

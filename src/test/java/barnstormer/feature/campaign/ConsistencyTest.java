@@ -4,6 +4,8 @@ import barnstormer.Table;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Slips, the calendar and undo, when commands come between them. */
 class ConsistencyTest {
@@ -41,6 +43,16 @@ class ConsistencyTest {
     void aDisbandedSquadronCannotComeBackHavingSkippedAMonth() {
         table.play("ann: /campaign disband\nann: click Disband\ngm: /campaign advance days:35");
         table.ann.type("/undo").refuses().contains("moved the calendar");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ann: /campaign disband\nann: click Disband", "ann: /campaign rename Greens"})
+    void anUndoNeverLeavesTwoSquadronsWithOneName(String freeingTheName) {
+        table.play(freeingTheName + "\nbob: /campaign rename reds");
+        table.ann.type("/undo").refuses().containsIgnoringCase("two squadrons called Reds");
+        table.bob.type("/campaign rename Golds").says();
+        table.ann.type("/undo").says();
+        table.ann.type("/campaign status Reds").says().contains("$34,000");
     }
 
     @Test
