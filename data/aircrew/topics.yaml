@@ -50,6 +50,6 @@ Vehicles:
     - A vehicle is hit as a person is, and is OK, damaged, severely damaged or destroyed.
     - Those inside take no damage until it is out of action.
   rulings:
-    - The umpire sets its Tough, which is 5 unless they do. Each damaging hit is -1 to tests that use it.
+    - The umpire sets its Tough, which is 5 unless they do. Each damaging hit is -1 to tests that use it, which for an aircraft are Flying, Combat flying, Air gunnery, Bomb aiming and attacks with its guns.
     - Severely damaged is out of action. Each damaging hit that leaves it so is a hit of severity 3 on every occupant, or 7 if it is destroyed.
     - A weapon that kills outright rolls against a vehicle by its severity, and temporary damage does nothing to one.

@@ -68,7 +68,7 @@ class FuzzTest {
                             .toList()));
             assertThat(figure.game().rolls().suggest(null, text)).as(text).isNotNull();
             try {
-                if (!text.isEmpty() && figure.read(text) instanceof Rolls.Test test) {
+                if (!text.isEmpty() && read(figure, text) instanceof Rolls.Test test) {
                     assertThat(test.dice().chance()).as(text).isBetween(0.0, 1.0);
                     tests++;
                 }
@@ -112,5 +112,9 @@ class FuzzTest {
 
     private Figure<?> someone(String game) {
         return Figure.automatic(GAMES.named(game), Brief.of(Brief.Purpose.QUICK, 1937, Map.of()), dice, false);
+    }
+
+    private static <S> Rolls.Reading read(Figure<S> figure, String text) {
+        return figure.game().rolls().read(figure.sheet(), text);
     }
 }

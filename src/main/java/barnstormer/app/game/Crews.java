@@ -37,6 +37,12 @@ public final class Crews {
                 .flatMap(berth -> characters.get(call, berth.value().vehicle()));
     }
 
+    /** The sheet of the vehicle that a character of this game is aboard. */
+    public <S> Optional<S> vehicleOf(Call call, long character, Game<S> game) {
+        return vehicleOf(call, character)
+                .flatMap(stored -> stored.value().as(game.sheets().type()));
+    }
+
     /** Leaves any other vehicle or position. */
     public void board(Call call, Berth berth) {
         call.documents().put(KIND, Long.toString(berth.character()), Stored.NOBODY, berth);

@@ -51,10 +51,6 @@ public record Figure<S>(Game<S> game, S sheet) {
         return with(game.sheets().parse(text));
     }
 
-    public Rolls.Reading read(String test) {
-        return game.rolls().read(sheet, test);
-    }
-
     /** With experience from the Crimson Skies boardgame, if its game takes that. */
     public Optional<Figure<S>> withBoardgameXp(int points) {
         return game.advancement()

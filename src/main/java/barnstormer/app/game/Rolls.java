@@ -7,6 +7,8 @@ import barnstormer.rules.Words;
 import barnstormer.rules.dice.Dice;
 import barnstormer.rules.dice.Distribution;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,11 @@ public interface Rolls<S> {
 
     /** Whole tests that start as the text does, the character's best first. */
     List<Suggestion> suggest(@Nullable S sheet, String typed);
+
+    /** The same for one who may be aboard a vehicle, which is looked up only if a test depends on it. */
+    default Rolls<S> aboard(Supplier<Optional<S>> vehicle) {
+        return this;
+    }
 
     /** A test that most characters can make, for the help. */
     String example();

@@ -54,7 +54,7 @@ record AircrewFighting(AircrewRules rules) implements Fighting<AircrewSheet> {
                 .map(aircraft -> aircraft.health().wounds())
                 .orElse(0);
         Reckoning reckoning = reckoning(attacker, weapon, order)
-                .plus("Aircraft damage", -damage)
+                .plus(AircrewRolls.AIRCRAFT_DAMAGE, -damage)
                 .plus("Modifier", order.modifier());
         return new Attack(AircrewOutfitting.item(weapon), "", weapon.blast(), reckoning.working(), reckoning.dice());
     }

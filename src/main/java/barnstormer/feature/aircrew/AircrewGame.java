@@ -53,7 +53,7 @@ public final class AircrewGame implements Game<AircrewSheet>, Creation<AircrewSh
 
     @Override
     public Rolls<AircrewSheet> rolls() {
-        return new AircrewRolls(rules);
+        return new AircrewRolls(rules, Optional::empty);
     }
 
     @Override

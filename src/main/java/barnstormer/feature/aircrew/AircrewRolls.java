@@ -18,10 +18,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A d10 at or under a stat or a skill. */
-record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
+record AircrewRolls(AircrewRules rules, Supplier<Optional<AircrewSheet>> vehicle) implements Rolls<AircrewSheet> {
+    /** The skills that cannot be used without the aircraft. */
+    private static final List<String> AIRBORNE = List.of("Flying", "Combat flying", "Air gunnery", "Bomb aiming");
+
+    static final String AIRCRAFT_DAMAGE = "Aircraft damage";
+
     private static final int HIGHEST_BARE_SCORE = 99;
 
     private static final int MOST_NEAR_MISSES = 3;
@@ -75,6 +81,11 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
     }
 
     @Override
+    public Rolls<AircrewSheet> aboard(Supplier<Optional<AircrewSheet>> aircraft) {
+        return new AircrewRolls(rules, aircraft);
+    }
+
+    @Override
     public Reading read(@Nullable AircrewSheet sheet, String typed) {
         TestText text = TestText.read(typed);
         if (text.first(1).matches("\\d+")) {
@@ -92,6 +103,7 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
         }
         TestText.Subject subject = found.get();
         Reckoning reckoning = Reckoning.of(sheet, subject.skill(), subject.stat(), text.waived())
+                .plus(AIRCRAFT_DAMAGE, text.waived() ? 0 : -damageHindering(subject.skill()))
                 .plus("Modifier", text.modifier());
         List<String> working = new ArrayList<>(reckoning.working());
         if (sheet.health().wounds() > 0 && !text.waived()) {
@@ -143,6 +155,13 @@ record AircrewRolls(AircrewRules rules) implements Rolls<AircrewSheet> {
             return by <= 2 ? "adequate" : by <= 5 ? "good" : "superb";
         }
         return by <= 2 ? "a near thing" : by <= 5 ? "poor" : "botched";
+    }
+
+    private int damageHindering(Optional<Skill> skill) {
+        return skill.filter(used -> AIRBORNE.stream().anyMatch(name -> Names.same(name, used.name())))
+                .flatMap(used -> vehicle.get())
+                .map(aircraft -> aircraft.health().wounds())
+                .orElse(0);
     }
 
     private static String note(@Nullable AircrewSheet sheet, Skill skill) {

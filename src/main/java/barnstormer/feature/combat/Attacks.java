@@ -123,9 +123,7 @@ final class Attacks {
 
     private <S> Attack plan(Call call, Fighter<S> attacker, Order order) {
         Fighting<S> rules = attacker.rules();
-        S vehicle = crews.vehicleOf(call, attacker.id())
-                .flatMap(stored -> stored.value().as(attacker.game().sheets().type()))
-                .orElse(null);
+        S vehicle = crews.vehicleOf(call, attacker.id(), attacker.game()).orElse(null);
         return rules.attack(attacker.sheet(), vehicle, order);
     }
 

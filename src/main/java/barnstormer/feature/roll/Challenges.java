@@ -99,14 +99,14 @@ final class Challenges {
             throw new Refusal(challenge.challenger() + " has been deleted. Press Call off.");
         }
         Roller first = character.isPresent()
-                ? Roller.of(call, games, character)
-                : new Roller(challenge.challenger(), games.chosen(call), character);
+                ? Roller.of(call, games, characters, character)
+                : Roller.member(challenge.challenger(), games.chosen(call));
         Optional<Stored<Figure<?>>> answering = characters.actingIfAny(call, "character");
         if (answer.isEmpty()
                 || (answering.isEmpty() && call.isGm() && call.input().values().isEmpty())) {
             return form(call, stored);
         }
-        Roller second = Roller.of(call, games, answering);
+        Roller second = Roller.of(call, games, characters, answering);
         Rolls.Test firstTest = first.test(challenge.text());
         Rolls.Test secondTest = second.test(answer);
         Rolls.Outcome firstRoll = firstTest.dice().roll(call.dice());

@@ -47,7 +47,7 @@ public final class RollFeature implements Feature {
     static List<Suggestion> suggestTests(Call call, Games games, Characters characters, String typed) {
         return Notation.isDice(typed)
                 ? List.of(Suggestion.of(typed))
-                : Roller.of(call, games, characters.actingIfAny(call, "character"))
+                : Roller.of(call, games, characters, characters.actingIfAny(call, "character"))
                         .suggest(typed);
     }
 
@@ -81,7 +81,7 @@ public final class RollFeature implements Feature {
 
     private Reply command(Call call) {
         Input input = call.input();
-        Roller roller = Roller.of(call, games, characters.actingIfAny(call, "character"));
+        Roller roller = Roller.of(call, games, characters, characters.actingIfAny(call, "character"));
         String text = input.required("test");
         Optional<Long> opponent = input.id("against");
         if (opponent.isEmpty()) {
@@ -103,7 +103,7 @@ public final class RollFeature implements Feature {
         }
         return roll(
                 call,
-                Roller.of(call, games, character),
+                Roller.of(call, games, characters, character),
                 call.input().argument(2),
                 call.input().argument(1));
     }

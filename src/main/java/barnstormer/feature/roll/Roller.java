@@ -2,6 +2,7 @@ package barnstormer.feature.roll;
 
 import barnstormer.app.Call;
 import barnstormer.app.game.Characters;
+import barnstormer.app.game.Crews;
 import barnstormer.app.game.Figure;
 import barnstormer.app.game.Game;
 import barnstormer.app.game.Games;
@@ -13,14 +14,40 @@ import barnstormer.rules.Words;
 import barnstormer.store.Stored;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Whoever a roll is for: a character, or a member who has none and rolls by the server's default game. */
-record Roller(String name, Game<?> game, Optional<Stored<Figure<?>>> character) {
-    static Roller of(Call call, Games games, Optional<Stored<Figure<?>>> character) {
-        return character.isPresent()
-                ? new Roller(
-                        character.get().value().name(), character.get().value().game(), character)
-                : new Roller(call.caller().name(), games.chosen(call), character);
+record Roller(String name, Game<?> game, Optional<Stored<Figure<?>>> character, Tests<?> tests) {
+    record Tests<S>(Rolls<S> rolls, @Nullable S sheet) {
+        static <S> Tests<S> of(Call call, Characters characters, long id, Figure<S> figure) {
+            Game<S> game = figure.game();
+            return new Tests<>(
+                    game.rolls().aboard(() -> new Crews(characters).vehicleOf(call, id, game)), figure.sheet());
+        }
+
+        Rolls.Reading read(String text) {
+            return rolls.read(sheet, text);
+        }
+
+        List<Suggestion> suggest(String typed) {
+            return rolls.suggest(sheet, typed);
+        }
+    }
+
+    static Roller of(Call call, Games games, Characters characters, Optional<Stored<Figure<?>>> character) {
+        if (character.isEmpty()) {
+            return member(call.caller().name(), games.chosen(call));
+        }
+        Figure<?> figure = character.get().value();
+        return new Roller(
+                figure.name(),
+                figure.game(),
+                character,
+                Tests.of(call, characters, character.get().id(), figure));
+    }
+
+    static Roller member(String name, Game<?> game) {
+        return new Roller(name, game, Optional.empty(), new Tests<>(game.rolls(), null));
     }
 
     /** 0 for no character. */
@@ -33,9 +60,7 @@ record Roller(String name, Game<?> game, Optional<Stored<Figure<?>>> character) 
     }
 
     Rolls.Reading read(String text) {
-        Rolls.Reading reading = character.isPresent()
-                ? character.get().value().read(text)
-                : game.rolls().read(null, text);
+        Rolls.Reading reading = tests.read(text);
         if (reading instanceof Rolls.NeedsCharacter) {
             throw new NoCharacter();
         }
@@ -53,12 +78,6 @@ record Roller(String name, Game<?> game, Optional<Stored<Figure<?>>> character) 
     }
 
     List<Suggestion> suggest(String typed) {
-        return character.isPresent()
-                ? suggest(character.get().value(), typed)
-                : game.rolls().suggest(null, typed);
-    }
-
-    private static <S> List<Suggestion> suggest(Figure<S> figure, String typed) {
-        return figure.game().rolls().suggest(figure.sheet(), typed);
+        return tests.suggest(typed);
     }
 }

@@ -104,6 +104,20 @@ class AircrewTest {
     }
 
     @Test
+    void aDamagedAircraftHindersOnlyTheTestsThatUseIt() {
+        table.play("ann: /aircraft new George type:Blenheim\nann: /aircraft board George\ngm: /aircraft enemy fighter");
+        table.dice(1, 1);
+        table.gm.type("/attack Smith character:Bf 109").says().contains("Now damaged");
+        table.ann.type("/roll Air gunnery").says().contains("Aircraft damage -1", "needing 7 or less");
+        table.ann.type("/odds air gunnery").says().contains("70.0%");
+        table.ann.type("/roll Air gunnery waive").says().contains("needing 8 or less");
+        table.ann.type("/roll Morse").says().doesNotContain("Aircraft damage");
+        table.bob.type("/roll Flying").says().doesNotContain("Aircraft damage");
+        table.ann.type("/aircraft leave").says();
+        table.ann.type("/roll Air gunnery").says().contains("needing 8 or less");
+    }
+
+    @Test
     void theCrewAreAtRiskOnlyOnceTheAircraftIsOutOfAction() {
         table.play(
                 "ann: /aircraft new George type:Blenheim\nann: /aircraft board George\nbob: pick Pilot\ngm: /aircraft enemy fighter");
