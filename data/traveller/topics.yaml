@@ -39,7 +39,7 @@ Survival throws:
   rulings:
     - The numbers stand as written, though term 1 kills about half of Special Ops, Eshenili and IDES recruits and nearly two in three Houronii.
     - With /settings traveller-survival:injury it is a discharge instead. That term gives no skills, mustering-out roll or credit toward a pension, but the rolls for rank still count.
-    - A term cut short lasts two years. Pirates and tybalts count the years served, and keep what they learnt in the years that they finished.
+    - A term cut short lasts two years. Pirates and tybalts count the years served, and lose what the earlier years of that term taught.
 Re-enlistment:
   kind: procedure
   rules:

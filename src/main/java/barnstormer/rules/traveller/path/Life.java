@@ -41,6 +41,9 @@ final class Life implements Standing {
     /** A 2D throw, with the dice as they fell. */
     record Thrown(int natural, boolean passed) {}
 
+    /** All that skill tables can change. */
+    record Learning(Map<Stat, Integer> stats, Map<String, Integer> skills) {}
+
     Life(Walk walk, Brief brief, TravellerRules rules) {
         this.walk = walk;
         this.brief = brief;
@@ -63,6 +66,21 @@ final class Life implements Standing {
 
     int level(String skill) {
         return sheet.skills.getOrDefault(skill, 0);
+    }
+
+    Learning learning() {
+        return new Learning(Map.copyOf(sheet.stats), Map.copyOf(sheet.skills));
+    }
+
+    /** A term that ends in a discharge teaches nothing. */
+    void forgetSince(Learning before) {
+        if (!before.equals(learning())) {
+            sheet.stats.clear();
+            sheet.stats.putAll(before.stats());
+            sheet.skills.clear();
+            sheet.skills.putAll(before.skills());
+            announce("lost this term's skills");
+        }
     }
 
     boolean isQuick() {

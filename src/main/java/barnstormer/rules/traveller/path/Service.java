@@ -39,11 +39,15 @@ interface Service {
 
     /** Plays a term as four years, each of which says whether it was survived. */
     static boolean yearByYear(Life life, IntPredicate year) {
+        Life.Learning before = life.learning();
         for (int i = 1; i <= Career.YEARS_IN_TERM; i++) {
             int number = life.fullTerms * Career.YEARS_IN_TERM + i;
             life.walk.tell(() -> "— Year " + number + " —");
             boolean survived = year.test(number);
             life.sheet.age++;
+            if (!survived && !life.sheet.died) {
+                life.forgetSince(before);
+            }
             life.record("Year " + number);
             if (!survived) {
                 return false;

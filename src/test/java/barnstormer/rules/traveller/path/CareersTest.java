@@ -223,6 +223,18 @@ class CareersTest {
     }
 
     @Test
+    void anInjuryInAYearlyCareerCostsThatTermsSkills() {
+        TravellerSheet cat = new Recruit("777777", Map.of("traveller-survival", "injury"))
+                .picks("Tybalt", "3 44 2 5 33  1 6  66 2 12 3 1 2  55 11")
+                .sheet();
+
+        assertThat(cat.died()).isFalse();
+        assertThat(cat.age()).isEqualTo(5);
+        assertThat(cat.skills()).isEmpty();
+        assertThat(cat.history()).anyMatch(line -> line.endsWith("injured and discharged; lost this term's skills"));
+    }
+
+    @Test
     void aTybaltTrainsTransfersGoesToSchoolAndLearnsFromAMission() {
         Recruit cat = new Recruit("777777")
                 .picks("Tybalt", "3 44 2 5 33  1 6  66 2 12 3 1 2  55 22 11 1  33 11")
