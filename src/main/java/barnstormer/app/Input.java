@@ -12,6 +12,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +90,11 @@ public final class Input {
 
     public String required(String name) {
         return text(name).orElseThrow(() -> new Refusal("Fill in " + name + "."));
+    }
+
+    /** An option whose listed choices are the constants' names. */
+    public <E extends Enum<E>> Optional<E> choice(String name, Class<E> type) {
+        return text(name).map(chosen -> Enum.valueOf(type, chosen.toUpperCase(Locale.ROOT)));
     }
 
     public Optional<Integer> integer(String name) {

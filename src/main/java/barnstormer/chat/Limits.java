@@ -6,7 +6,6 @@ public final class Limits {
     public static final int BODY = 4096;
     public static final int FIELD = 1024;
     public static final int FIELDS = 25;
-    public static final int FOOTER = 2048;
     public static final int CARD = 6000;
     public static final int ROWS = 5;
     public static final int BUTTONS_IN_ROW = 5;

@@ -15,6 +15,11 @@ public final class Words {
         return listed(items, " and ");
     }
 
+    public static String capitalised(String text) {
+        int second = text.isEmpty() ? 0 : text.offsetByCodePoints(0, 1);
+        return text.substring(0, second).toUpperCase(Locale.ROOT) + text.substring(second);
+    }
+
     /** "1 term", "3 terms". */
     public static String count(long count, String noun) {
         return grouped(count) + " " + noun + (count == 1 ? "" : "s");

@@ -33,7 +33,6 @@ import barnstormer.store.Stored;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -125,8 +124,7 @@ public final class AircraftFeature implements Feature {
                         .findFirst()
                         .orElseGet(() -> type(typed))
                 : type(typed);
-        Brief.Grade grade =
-                Brief.Grade.valueOf(call.input().text("grade").orElse("regular").toUpperCase(Locale.ROOT));
+        Brief.Grade grade = call.input().choice("grade", Brief.Grade.class).orElse(Brief.Grade.REGULAR);
         String name = call.input().text("name").map(Typed::name).orElseGet(() -> unusedName(call, type.name()));
         Stored<Figure<?>> enemy =
                 characters.add(call, Stored.NOBODY, new Figure<>(game, extras.crewed(name, type, tough(call), grade)));

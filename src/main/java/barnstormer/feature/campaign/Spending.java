@@ -22,7 +22,6 @@ import barnstormer.rules.squadron.Stake;
 import barnstormer.rules.squadron.Support;
 import barnstormer.rules.squadron.Trade;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -80,7 +79,7 @@ final class Spending {
                         + " yet, so give what one costs, as in price:8000."
                         + Names.didYouMean(
                                 item, prices.prices().stream().map(Lot::name).toList())));
-        Optional<Goods> given = call.input().text("kind").map(kind -> Goods.valueOf(kind.toUpperCase(Locale.ROOT)));
+        Optional<Goods> given = call.input().choice("kind", Goods.class);
         Lot order = new Lot(
                 item,
                 given.or(() -> known.map(Lot::kind)).orElse(Goods.guess(item, Goods.AIRCRAFT)),
@@ -166,8 +165,7 @@ final class Spending {
 
     private Reply invest(Call call) {
         long amount = Money.unsigned("A stake", call.input().required("amount"));
-        Optional<Stake.Fund> fund =
-                call.input().text("fund").map(name -> Stake.Fund.valueOf(name.toUpperCase(Locale.ROOT)));
+        Optional<Stake.Fund> fund = call.input().choice("fund", Stake.Fund.class);
         return squadrons.apply(call, position -> Crew.invest(position, amount, fund.orElse(null)));
     }
 

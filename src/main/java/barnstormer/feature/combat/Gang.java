@@ -8,13 +8,13 @@ import barnstormer.app.game.Game;
 import barnstormer.app.game.Outfitting.Item;
 import barnstormer.rules.Names;
 import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
 import barnstormer.rules.lifepath.Brief;
 import barnstormer.store.Heading;
 import barnstormer.store.Stored;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,12 +36,12 @@ record Gang(int count, String name, Brief.Grade grade, List<String> gear) {
         parts.removeIf(part -> grade(part).isPresent());
         Matcher counted = COUNTED.matcher(first);
         if (!counted.matches()) {
-            return grade.map(given -> new Gang(1, capitalised(first), given, parts));
+            return grade.map(given -> new Gang(1, Words.capitalised(first), given, parts));
         }
         int count = Typed.number("The size of a gang", counted.group(1), 1, Fight.MOST_COMBATANTS);
         return Optional.of(new Gang(
                 count,
-                capitalised(count == 1 ? counted.group(3) : singular(counted.group(3))),
+                Words.capitalised(count == 1 ? counted.group(3) : singular(counted.group(3))),
                 grade.or(() -> Optional.ofNullable(counted.group(2)).flatMap(Gang::grade))
                         .orElse(Brief.Grade.REGULAR),
                 parts));
@@ -102,10 +102,5 @@ record Gang(int count, String name, Brief.Grade grade, List<String> gear) {
             }
         }
         return plural;
-    }
-
-    private static String capitalised(String name) {
-        int second = name.offsetByCodePoints(0, 1);
-        return name.substring(0, second).toUpperCase(Locale.ROOT) + name.substring(second);
     }
 }

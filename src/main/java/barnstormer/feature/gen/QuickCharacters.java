@@ -45,8 +45,8 @@ final class QuickCharacters {
 
     Reply npcs(Call call) {
         Game<?> game = game(call);
-        String grade = call.input().text("grade").orElse("regular");
-        Brief brief = brief(call, game).withGrade(Brief.Grade.valueOf(grade.toUpperCase(Locale.ROOT)));
+        Brief.Grade grade = call.input().choice("grade", Brief.Grade.class).orElse(Brief.Grade.REGULAR);
+        Brief brief = brief(call, game).withGrade(grade);
         int count = call.input().integer("count").orElse(1);
         List<Figure<?>> made = new ArrayList<>();
         for (int number = 1; number <= count; number++) {
@@ -67,7 +67,7 @@ final class QuickCharacters {
         call.journal().hide();
         Card card = count == 1
                 ? made.get(0).card()
-                : Card.titled(count + " " + grade + " NPCs")
+                : Card.titled(count + " " + grade.name().toLowerCase(Locale.ROOT) + " NPCs")
                         .lines(made.stream()
                                 .map(figure -> Style.bold(figure.name()) + " · " + figure.summary())
                                 .toList());

@@ -62,7 +62,7 @@ public final class OddsFeature implements Feature {
         if (Notation.isDice(text)) {
             return dice(Notation.read(text));
         }
-        Roller roller = Roller.of(call, games, characters, characters.actingIfAny(call, "character"));
+        Roller roller = Roller.acting(call, games, characters);
         Rolls.Reading reading = roller.read(text);
         Message message = reading instanceof Rolls.Choice choice
                 ? Message.of(each(roller, choice))

@@ -47,8 +47,7 @@ public final class RollFeature implements Feature {
     static List<Suggestion> suggestTests(Call call, Games games, Characters characters, String typed) {
         return Notation.isDice(typed)
                 ? List.of(Suggestion.of(typed))
-                : Roller.of(call, games, characters, characters.actingIfAny(call, "character"))
-                        .suggest(typed);
+                : Roller.acting(call, games, characters).suggest(typed);
     }
 
     @Override
@@ -81,7 +80,7 @@ public final class RollFeature implements Feature {
 
     private Reply command(Call call) {
         Input input = call.input();
-        Roller roller = Roller.of(call, games, characters, characters.actingIfAny(call, "character"));
+        Roller roller = Roller.acting(call, games, characters);
         String text = input.required("test");
         Optional<Long> opponent = input.id("against");
         if (opponent.isEmpty()) {

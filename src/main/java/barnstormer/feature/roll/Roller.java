@@ -34,6 +34,11 @@ record Roller(String name, Game<?> game, Optional<Stored<Figure<?>>> character, 
         }
     }
 
+    /** The character that the command names, or else the caller's active one. */
+    static Roller acting(Call call, Games games, Characters characters) {
+        return of(call, games, characters, characters.actingIfAny(call, "character"));
+    }
+
     static Roller of(Call call, Games games, Characters characters, Optional<Stored<Figure<?>>> character) {
         if (character.isEmpty()) {
             return member(call.caller().name(), games.chosen(call));

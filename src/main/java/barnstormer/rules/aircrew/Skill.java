@@ -3,10 +3,10 @@ package barnstormer.rules.aircrew;
 import barnstormer.rules.Names;
 import barnstormer.rules.Refusal;
 import barnstormer.rules.Typed;
+import barnstormer.rules.Words;
 import barnstormer.rules.dice.Notation;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,8 +45,7 @@ public record Skill(String name, Stat stat) {
 
     /** With a capital, or a refusal of what could be taken for a stat, dice or a modifier. */
     static String checkedName(String typed) {
-        int second = typed.isEmpty() ? 0 : typed.offsetByCodePoints(0, 1);
-        String name = typed.substring(0, second).toUpperCase(Locale.ROOT) + typed.substring(second);
+        String name = Words.capitalised(typed);
         if (!isName(name)) {
             throw new Refusal(Typed.quoted(typed) + " cannot be a skill's name. Use up to " + LONGEST_NAME
                     + " letters and no digits, and not the name of a stat.");

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -154,10 +153,8 @@ public final class Skills {
         if (!name.matches("\\p{L}[\\p{L}\\p{M}'’. -]*(?<![ -])")) {
             throw new Refusal(Typed.quoted(typed) + " is not the name of a language. Use letters only.");
         }
-        String capitalised = name.substring(0, name.offsetByCodePoints(0, 1)).toUpperCase(Locale.ROOT)
-                + name.substring(name.offsetByCodePoints(0, 1));
         return languagesByKey.getOrDefault(
-                Names.key(name), new Skill(Skill.LANGUAGE + Skill.DIVIDER + capitalised, languageStat));
+                Names.key(name), new Skill(Skill.LANGUAGE + Skill.DIVIDER + Words.capitalised(name), languageStat));
     }
 
     /** The same, preferring those that a character holds, which may be in no list. */

@@ -41,7 +41,7 @@ final class Life implements Standing {
     /** A 2D throw, with the dice as they fell. */
     record Thrown(int natural, boolean passed) {}
 
-    /** All that skill tables can change. */
+    /** The stats and skills at one moment. */
     record Learning(Map<Stat, Integer> stats, Map<String, Integer> skills) {}
 
     Life(Walk walk, Brief brief, TravellerRules rules) {
@@ -139,7 +139,7 @@ final class Life implements Standing {
     /** The same, which is news as well. */
     void announce(String event) {
         happened(event);
-        walk.tell(() -> capitalised(event) + ".");
+        walk.tell(() -> Words.capitalised(event) + ".");
     }
 
     void gained(String gain) {
@@ -152,7 +152,7 @@ final class Life implements Standing {
             events.add("gained " + String.join(", ", gains));
         }
         if (!events.isEmpty()) {
-            history.add(when + ": " + capitalised(String.join("; ", events)));
+            history.add(when + ": " + Words.capitalised(String.join("; ", events)));
         }
         events.clear();
         gains.clear();
@@ -161,7 +161,7 @@ final class Life implements Standing {
     /** Adds to the line of the history that was closed last. */
     void postscript(String event) {
         history.set(history.size() - 1, history.get(history.size() - 1) + "; " + event);
-        walk.tell(() -> capitalised(event) + ".");
+        walk.tell(() -> Words.capitalised(event) + ".");
     }
 
     TravellerSheet written() {
@@ -193,9 +193,5 @@ final class Life implements Standing {
 
     private static String labelled(String label, List<String> items) {
         return items.isEmpty() ? "" : label + ": " + String.join(", ", items);
-    }
-
-    private static String capitalised(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 }
